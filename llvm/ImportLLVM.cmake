@@ -1,0 +1,47 @@
+# Imports the prebuilt LLVM, and sets what MLIR's CMake files expect of an enclosing project.
+
+include("${SERIES_TREE}/cmake/Modules/CMakePolicy.cmake" NO_POLICY_SCOPE)
+set(CMAKE_CXX_STANDARD 17)
+
+find_path(LLVM_DIR LLVMConfig.cmake PATHS "${SERIES_LLVM}"
+  PATH_SUFFIXES lib/cmake/llvm lib64/cmake/llvm NO_DEFAULT_PATH REQUIRED)
+
+# Debian's LLVM exports mlir-opt and other MLIR tools, whose names we need. Import a copy
+# with those renamed; LLVMConfig.cmake then finds the targets defined and skips its own.
+file(GLOB exports "${LLVM_DIR}/LLVMExports*.cmake")
+foreach(original IN LISTS exports)
+  file(READ "${original}" text)
+  string(REGEX REPLACE "([ (_])(mlir-|tblgen-)" "\\1stock-\\2" text "${text}")
+  string(REGEX REPLACE "get_filename_component\\(_IMPORT_PREFIX [^\n]*"
+    "set(_IMPORT_PREFIX [==[${SERIES_LLVM}]==])" text "${text}")
+  string(REGEX REPLACE "list\\(APPEND [A-Za-z_]+ stock-[^\n]*" "" text "${text}")
+  get_filename_component(name "${original}" NAME)
+  file(WRITE "${CMAKE_BINARY_DIR}/llvm-exports/${name}" "${text}")
+endforeach()
+include("${CMAKE_BINARY_DIR}/llvm-exports/LLVMExports.cmake")
+find_package(LLVM CONFIG REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib")
+set(LLVM_RUNTIME_OUTPUT_INTDIR "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+set(LLVM_LIBRARY_OUTPUT_INTDIR "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
+set(LLVM_SHLIB_OUTPUT_INTDIR "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
+set(LLVM_THIRD_PARTY_DIR "${SERIES_TREE}/third-party" CACHE PATH "" FORCE)
+set(LLVM_EXTERNAL_LIT "${SERIES_TREE}/llvm/utils/lit/lit.py" CACHE FILEPATH "")
+set(LLVM_BUILD_TOOLS ON)
+
+list(APPEND CMAKE_MODULE_PATH "${LLVM_CMAKE_DIR}")
+include(HandleLLVMOptions)
+include(AddLLVM)
+include(TableGen)
+include_directories(${LLVM_INCLUDE_DIRS})
+
+# Upstream links this target to LLVM's static components even when everything else uses
+# libLLVM.so, which registers each command-line option twice.
+function(series_link_llvm_once target)
+  if(LLVM_LINK_LLVM_DYLIB)
+    get_target_property(libraries ${target} LINK_LIBRARIES)
+    list(FILTER libraries EXCLUDE REGEX "^LLVM.")
+    set_target_properties(${target} PROPERTIES LINK_LIBRARIES "${libraries}")
+  endif()
+endfunction()

@@ -1,0 +1,61 @@
+"""Driving CMake and Ninja."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import toolchain, tree
+from .layout import ROOT, TREE
+from .process import SeriesError, run, say, write_if_changed
+
+
+@dataclass(frozen=True)
+class Mode:
+    from_source: bool = False
+    assume_proved: bool = False
+
+
+def write_cmake_settings(path: Path, from_source: bool) -> None:
+    """Do the set-up that the top-level CMakeLists.txt needs, and tell it the results."""
+    tools = toolchain.find()
+    tree.sync()
+    settings = {
+        "SERIES_LLVM": tools.llvm,
+        "SERIES_STOCK": (None if from_source else toolchain.reusable(tools)) or "",
+        "SERIES_DEFAULT_TREE": TREE,
+    }
+    text = "".join(f"set({name} [==[{value}]==])\n" for name, value in settings.items())
+    write_if_changed(path, text.encode())
+
+
+def configure(directory: Path, mode: Mode) -> None:
+    """Set everything up, and configure `directory` unless it is in this mode already."""
+    tools = toolchain.find()
+    tree.sync()
+    if tools.from_debian and not mode.from_source:
+        toolchain.stock_base()  # Here its progress shows, which inside CMake it would not.
+    options = [
+        f"SERIES_FROM_SOURCE:BOOL={'ON' if mode.from_source else 'OFF'}",
+        f"SERIES_ASSUME_PROVED:BOOL={'ON' if mode.assume_proved else 'OFF'}",
+    ]
+    cache = directory / "CMakeCache.txt"
+    if (directory / "build.ninja").exists() and cache.exists():
+        entries = cache.read_text().splitlines()
+        if f"CMAKE_HOME_DIRECTORY:INTERNAL={ROOT}" not in entries:
+            raise SeriesError(f"{directory} was configured for another checkout; delete it")
+        if all(option in entries for option in options):
+            return
+    else:
+        # What an interrupted configuration has cached cannot be trusted.
+        cache.unlink(missing_ok=True)
+        shutil.rmtree(directory / "CMakeFiles", ignore_errors=True)
+    say(f"configuring {directory}")
+    command = ["cmake", "-S", str(ROOT), "-B", str(directory), "-G", "Ninja"]
+    command += ["--log-level=WARNING", *(f"-D{option}" for option in options)]
+    run(*command, show=True, failure="CMake failed, for the reason above")
+
+
+def build(directory: Path, mode: Mode, *targets: str) -> None:
+    configure(directory, mode)
+    failure = "the build stopped, for the reason above; running again resumes it"
+    run("ninja", "-C", directory, *targets, show=True, failure=failure)

@@ -1,0 +1,54 @@
+"""The quick consistency check of patches/ and mlir/."""
+
+from collections.abc import Iterator
+
+from . import base, overlay, patches, proof, tree
+from .git import Repo
+from .layout import PATCHES, TREE
+from .process import SeriesError, say
+
+_STATUSES = ("proposed", "backport", "needs-rfc")
+
+
+def _unlisted() -> Iterator[str]:
+    for patch in sorted(set(PATCHES.glob("*.patch")) - set(patches.listed())):
+        yield f"patches/{patch.name} is not listed in patches/series"
+
+
+def _malformed(applied: Repo) -> Iterator[str]:
+    if len(applied.commits()) != len(patches.listed()):
+        yield "each file in patches/ must hold exactly one commit"
+        return
+    for patch, commit in zip(patches.listed(), applied.commits(), strict=True):
+        name = f"patches/{patch.name}"
+        if not applied.subject(commit).startswith("[mlir]"):
+            yield f"the title of {name} does not start with [mlir]"
+        status = applied("log", "-1", "--format=%(trailers:key=Upstream-Status,valueonly)", commit)
+        if status not in _STATUSES:
+            yield f"{name} needs the trailer Upstream-Status: {', '.join(_STATUSES)}"
+        if patches.render(applied, commit) != patches.read(patch):
+            yield f"{name} is not as `utils/series export` writes it"
+
+
+def _disagreements(applied: Repo) -> Iterator[str]:
+    added, mirrored = overlay.only_overlay(applied.added_files()), overlay.read()
+    for name in sorted({*added, *mirrored}):
+        if name not in mirrored:
+            yield f"patches/ and mlir/ disagree: {name} is missing"
+        elif name not in added:
+            yield f"patches/ and mlir/ disagree: no patch adds {name}"
+        elif added[name] != mirrored[name]:
+            yield f"patches/ and mlir/ disagree on the content of {name}"
+
+
+def check() -> None:
+    with base.repository().scratch("base") as applied:
+        patches.apply_all(applied)
+        problems = [*_unlisted(), *_malformed(applied), *_disagreements(applied)]
+        if not proof.covers(proof.load(), proof.Changes.of(applied)):
+            say("warning: the reuse proof is missing or stale; `utils/series prove` renews it")
+    if TREE.exists() and tree.has_unexported_work():
+        say(f"warning: {TREE.name}/ holds work that is not exported")
+    if problems:
+        raise SeriesError("\n  ".join(["the series is inconsistent:", *problems]))
+    say(f"{len(patches.listed())} patches apply, and mlir/ agrees with them")

@@ -1,0 +1,83 @@
+"""Running programs, reporting progress, and results that appear whole or not at all."""
+
+import fcntl
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+Arg = str | Path
+
+
+class SeriesError(Exception):
+    """A failure whose message tells the user the cause."""
+
+
+def say(message: str) -> None:
+    print(f"series: {message}", file=sys.stderr, flush=True)
+
+
+def run(
+    *command: Arg,
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+    stdin: bytes = b"",
+    show: bool = False,
+    failure: str | None = None,
+) -> bytes:
+    """Return the command's stdout or, with `show`, send its output to our stderr."""
+    argv = [str(word) for word in command]
+    if not shutil.which(argv[0]):
+        raise SeriesError(f"{argv[0]} is needed but was not found; install it and run again")
+    done = subprocess.run(
+        argv,
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        input=stdin,
+        stdout=sys.stderr if show else subprocess.PIPE,
+        stderr=None if show else subprocess.PIPE,
+        check=False,
+    )
+    if done.returncode:
+        headline = failure or f"`{shlex.join(argv)}` exited with {done.returncode}"
+        detail = (done.stderr or done.stdout or b"").decode(errors="replace")
+        raise SeriesError(f"{headline}\n{detail}".strip())
+    return done.stdout or b""
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other runs out of the block while this one is in it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def create_once(directory: Path, fill: Callable[[Path], None]) -> Path:
+    """Create `directory` with `fill` unless it exists. An interrupted run leaves none."""
+    if not directory.exists():
+        workshop = directory.with_name(f"{directory.name}.partial")
+        with locked(workshop / "lock"):
+            if not directory.exists():
+                partial = workshop / "result"
+                shutil.rmtree(partial, ignore_errors=True)
+                partial.mkdir()
+                fill(partial)
+                partial.rename(directory)
+        shutil.rmtree(workshop, ignore_errors=True)
+    return directory
+
+
+def write_if_changed(path: Path, content: bytes) -> None:
+    """Replace the file in one step, keeping its time stamp if it is right already."""
+    if path.is_file() and path.read_bytes() == content:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    partial.write_bytes(content)
+    partial.replace(path)

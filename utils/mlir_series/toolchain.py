@@ -1,0 +1,70 @@
+"""Finding, and if need be installing, the compiler, LLVM and the stock MLIR builds."""
+
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import debian
+from .layout import PIN
+from .process import SeriesError, run, say
+
+_V = PIN.major
+_BUILD_PACKAGES = (
+    f"ca-certificates ccache clang-{_V} clang-tools-{_V} cmake git lld-{_V} llvm-{_V} "
+    f"llvm-{_V}-dev llvm-{_V}-runtime llvm-{_V}-tools libcurl4-openssl-dev libedit-dev "
+    "libzstd-dev make ninja-build xz-utils zlib1g-dev"
+).split()
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    llvm: Path
+    """LLVM's installation prefix."""
+    from_debian: bool
+
+    def tool(self, name: str) -> Path:
+        """A program of this LLVM, or else the one on PATH."""
+        found = shutil.which(name, path=self.llvm / "bin") or shutil.which(name)
+        if not found:
+            raise SeriesError(f"{name} is needed but is in neither {self.llvm / 'bin'} nor PATH")
+        return Path(found)
+
+
+def find() -> Toolchain:
+    """The LLVM that LLVM_PREFIX names, or else Debian's."""
+    if prefix := os.environ.get("LLVM_PREFIX"):
+        toolchain = Toolchain(Path(prefix).resolve(), from_debian=False)
+    elif debian.available():
+        debian.install(_BUILD_PACKAGES)
+        toolchain = Toolchain(Path(f"/usr/lib/llvm-{_V}"), from_debian=True)
+    else:
+        raise SeriesError(
+            f"without apt, set LLVM_PREFIX to an installation of LLVM {PIN.version} "
+            "that has its utilities (LLVM_INSTALL_UTILS=ON)"
+        )
+    version = run(toolchain.llvm / "bin" / "llvm-config", "--version").decode().strip()
+    if version != PIN.version:
+        raise SeriesError(
+            f"wrong LLVM version: {toolchain.llvm} holds {version}, and the series needs "
+            f"{PIN.version}. Set LLVM_PREFIX to an installation of that version"
+        )
+    return toolchain
+
+
+def stock_base() -> Path:
+    """The prefix of Debian's unpatched MLIR: its tools, and the archives that are reused."""
+    version = run("dpkg-query", "--show", "--showformat=${Version}", f"llvm-{_V}-dev").decode()
+    names = (f"libmlir-{_V}", f"libmlir-{_V}-dev", f"mlir-{_V}-tools")
+    unpacked = debian.unpack(
+        f"mlir-{version.partition(':')[2]}", [f"{name}={version}" for name in names]
+    )
+    return unpacked / "usr" / "lib" / f"llvm-{_V}"
+
+
+def reusable(toolchain: Toolchain) -> Path | None:
+    """`stock_base()`, or None, with the reason said, where everything must be compiled."""
+    if not toolchain.from_debian:
+        say("LLVM_PREFIX is set, so Debian's objects do not fit: building MLIR from source")
+        return None
+    return stock_base()

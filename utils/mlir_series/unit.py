@@ -1,0 +1,126 @@
+"""One translation unit, and whether it has the same code as its twin in the base."""
+
+import filecmp
+import hashlib
+import json
+import os
+import re
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+_TAKES_VALUE = ("-o", "-c", "-MT", "-MF")
+
+
+class Unit:
+    """A compiler command as CMake writes it, in a build of a given source tree."""
+
+    def __init__(self, command: Sequence[str], tree: str, build: str) -> None:
+        self.command, self.tree, self.build = list(command), tree, build
+        self.object = self.option("-o")
+        self.source = os.path.join(build, self.option("-c"))
+        self.flags = [
+            word
+            for previous, word in zip(command, command[1:], strict=False)
+            if previous not in _TAKES_VALUE and word not in (*_TAKES_VALUE, "-MD")
+        ]
+
+    def option(self, name: str) -> str:
+        return self.command[self.command.index(name) + 1]
+
+    def portable(self, text: str) -> str:
+        """`text` with the two directories replaced by names that every build shares."""
+        roots = {self.tree: "<tree>", self.build: "<build>"}
+        for root in sorted(roots, key=len, reverse=True):
+            text = text.replace(root, roots[root])
+        return text
+
+    def local(self, path: str) -> str:
+        return path.replace("<tree>", self.tree).replace("<build>", self.build)
+
+    @property
+    def name(self) -> str:
+        return self.portable(self.source).removeprefix("<tree>/")
+
+    def archive(self, directory: str) -> str | None:
+        """The archive in `directory` that would hold this unit's object."""
+        target = re.search(r"CMakeFiles/(?:obj\.)?([^/]+)\.dir/", self.object)
+        path = os.path.join(directory, f"lib{target[1]}.a") if target else ""
+        return path if os.path.exists(path) else None
+
+    def _digest_of_output(self, *action: str) -> str:
+        """Compile as Debian did, without assertions, and digest what comes out."""
+        maps = [f"-ffile-prefix-map={d}={self.portable(d)}" for d in (self.tree, self.build)]
+        command = [self.command[0], *self.flags, *sorted(maps, key=len), "-DNDEBUG", "-w"]
+        output = subprocess.run(
+            [*command, *action, self.source, "-o", "-"],
+            cwd=self.build,
+            stdout=subprocess.PIPE,
+            check=True,
+        ).stdout
+        output = re.sub(rb"\A; ModuleID = .*\nsource_filename = .*\n", b"", output)
+        return hashlib.sha256(output).hexdigest()
+
+    def text_digest(self, *extra: str) -> str:
+        return self._digest_of_output("-E", "-P", *extra)
+
+    def code_digest(self) -> str:
+        return self._digest_of_output("-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes")
+
+
+def record_path(baseline: Path, unit: Unit) -> Path:
+    return baseline / "units" / hashlib.sha256(unit.object.encode()).hexdigest()
+
+
+class Twin:
+    """The same unit in the baseline: an unpatched build, with each unit's includes recorded."""
+
+    def __init__(self, baseline: Path, unit: Unit) -> None:
+        self._record = record_path(baseline, unit)
+        fields = json.loads(self._record.read_bytes())
+        self.base = Unit(fields["command"], fields["tree"], fields["build"])
+        self.includes: list[str] = fields["includes"]
+        self.unit = unit
+
+    def same_flags(self) -> bool:
+        ours, theirs = (list(map(u.portable, u.flags)) for u in (self.unit, self.base))
+        return ours == theirs
+
+    def same_files(self, changed: Sequence[str]) -> bool:
+        """Whether the unit reads only files that are as in the base."""
+        # Matching by file name also catches a new header that hides an old one.
+        suspects = {os.path.basename(name) for name in changed}
+        for path in self.includes:
+            ours = self.unit.local(path)
+            if path.startswith("<tree>"):
+                if os.path.basename(path) in suspects:
+                    return False
+            elif not os.path.exists(ours) or not filecmp.cmp(ours, self.base.local(path), False):
+                return False
+        return True
+
+    def _memo(self, key: str) -> Path:
+        return self._record.with_suffix(f".{key}")
+
+    def _remember(self, key: str, value: str) -> str:
+        partial = self._memo(f"{os.getpid()}")
+        partial.write_text(value)
+        partial.replace(self._memo(key))
+        return value
+
+    def _recall(self, key: str) -> str | None:
+        return self._memo(key).read_text() if self._memo(key).exists() else None
+
+    def same_code(self, *, may_compile: bool, preprocessor_options: Sequence[str] = ()) -> bool:
+        """Whether both give the same preprocessed text, or else the same unoptimised IR.
+
+        Comparing IR takes about as long as compiling, so without `may_compile` only the
+        comparisons made before count.
+        """
+        text = self.unit.text_digest(*preprocessor_options)
+        if text == (self._recall("text") or self._remember("text", self.base.text_digest())):
+            return True
+        if not may_compile and not self._recall(text):
+            return False
+        theirs = self._recall("code") or self._remember("code", self.base.code_digest())
+        return theirs == (self._recall(text) or self._remember(text, self.unit.code_digest()))
