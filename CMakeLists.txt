@@ -14,5 +14,10 @@ set(MLIR_INCLUDE_INTEGRATION_TESTS ON CACHE BOOL "")
 add_subdirectory("${LLVM_THIRD_PARTY_DIR}/unittest" third-party/unittest)
 add_subdirectory("${SERIES_TREE}/mlir" mlir)
 
+add_lit_target(check-series "Running the examples and the tooling's tests"
+  "${CMAKE_SOURCE_DIR}/examples" "${CMAKE_SOURCE_DIR}/utils/tests"
+  PARAMS "build=${CMAKE_BINARY_DIR}" "llvm=${SERIES_LLVM}"
+  DEPENDS check-mlir-build-only)
+
 series_link_llvm_once(MLIRTargetLLVMTests)
 series_plan_first("${CMAKE_SOURCE_DIR}")

@@ -36,6 +36,15 @@ include(AddLLVM)
 include(TableGen)
 include_directories(${LLVM_INCLUDE_DIRS})
 
+# check-mlir builds the JIT runner only if the native backend is a CMake target, and runs
+# the NVPTX tests only if this variable is set. An installed LLVM provides neither.
+if(LLVM_NATIVE_ARCH IN_LIST LLVM_TARGETS_TO_BUILD AND NOT TARGET ${LLVM_NATIVE_ARCH})
+  add_custom_target(${LLVM_NATIVE_ARCH})
+endif()
+if("NVPTX" IN_LIST LLVM_TARGETS_TO_BUILD)
+  set(LLVM_HAS_NVPTX_TARGET ON)
+endif()
+
 # Upstream links this target to LLVM's static components even when everything else uses
 # libLLVM.so, which registers each command-line option twice.
 function(series_link_llvm_once target)

@@ -55,9 +55,9 @@ def _record_includes(directory: Path, units: list[Unit]) -> None:
 
 
 def ensure() -> Path:
-    """The baseline for this version of the build files, made on first use."""
-    inputs = [ROOT / "CMakeLists.txt", *sorted((ROOT / "llvm").glob("*.cmake"))]
-    inputs += sorted((ROOT / "llvm" / "include").rglob("*.h"))
+    """The baseline for this version of the build files and of the comparison, made on first use."""
+    inputs = [*sorted((ROOT / "llvm").glob("*.cmake")), *sorted((ROOT / "llvm").rglob("*.h"))]
+    inputs += [ROOT / "CMakeLists.txt", Path(__file__), Path(__file__).with_name("unit.py")]
     key = hashlib.sha256(bytes(toolchain.stock_base()) + b"".join(map(Path.read_bytes, inputs)))
     directory = CACHE / "baseline" / key.hexdigest()[:16]
     # A CMake build cannot be renamed, so a marker tells a whole one from an interrupted one.

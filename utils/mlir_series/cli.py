@@ -2,10 +2,11 @@
 
 import argparse
 import os
+import re
 import sys
 from pathlib import Path
 
-from . import build, check, export, plan, prove, tree
+from . import build, check, export, lint, plan, prove, testing, tree
 from .layout import ROOT, TREE
 from .process import SeriesError, say
 
@@ -39,6 +40,23 @@ def _mode(args: argparse.Namespace) -> build.Mode:
     return build.Mode(args.from_source, args.assume_proved)
 
 
+def _test(args: argparse.Namespace) -> None:
+    if not testing.test(args.build_dir, _mode(args), args.selection):
+        raise SeriesError("tests failed")
+
+
+def _bench(args: argparse.Namespace) -> None:
+    sys.path.append(str(ROOT))
+    from bench.main import main as run_benchmarks
+
+    try:
+        pattern = re.compile(args.pattern)
+    except re.error as error:
+        raise SeriesError(f"{args.pattern} is no regular expression: {error}") from None
+    build.build(args.build_dir, _mode(args), "mlir-opt")
+    run_benchmarks(args.build_dir, pattern)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="utils/series", description="Build, test and maintain the MLIR patch series."
@@ -55,7 +73,16 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("targets", nargs="*", default=["mlir-opt"], help="other Ninja targets")
     sub.set_defaults(run=lambda a: build.build(a.build_dir, _mode(a), *a.targets))
 
-    #MORE
+    sub = command("test", "run check-mlir, the examples and the tooling's tests", builds=True)
+    sub.add_argument("selection", nargs="?", help="a patch, or a regular expression for lit")
+    sub.set_defaults(run=_test)
+
+    sub = command("bench", "compare speed with C and with stock MLIR 19 and 22", builds=True)
+    sub.add_argument("pattern", nargs="?", default="", help="a regular expression for the cases")
+    sub.set_defaults(run=_bench)
+
+    sub = command("lint", "run the linters", builds=True)
+    sub.set_defaults(run=lambda a: lint.lint(a.build_dir, _mode(a)))
 
     sub = command("sync", f"create or update the work tree, {TREE.name}/")
     sub.set_defaults(run=lambda _: tree.sync())

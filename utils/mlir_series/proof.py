@@ -12,7 +12,7 @@ from .process import write_if_changed
 
 # No upstream file includes a .cpp or .c file, so these affect their own object only.
 _UNIT = re.compile(r".*\.(cpp|c)")
-_NEVER_COMPILED = re.compile(r"mlir/test/.*\.(mlir|ll|test)|mlir/docs/.*\.md")
+_NEVER_COMPILED = re.compile(r"mlir/test/.*\.(mlir|ll|py|test)|mlir/docs/.*\.md")
 
 
 @dataclass(frozen=True)

@@ -58,8 +58,8 @@ class Unit:
             stdout=subprocess.PIPE,
             check=True,
         ).stdout
-        output = re.sub(rb"\A; ModuleID = .*\nsource_filename = .*\n", b"", output)
-        return hashlib.sha256(output).hexdigest()
+        # The prefix maps do not reach the module's name, or the names of IR types.
+        return hashlib.sha256(os.fsencode(self.portable(os.fsdecode(output)))).hexdigest()
 
     def text_digest(self, *extra: str) -> str:
         return self._digest_of_output("-E", "-P", *extra)

@@ -1,0 +1,23 @@
+// Pads an image with a border of zeros, as before a convolution. The rows of the
+// image are not adjacent in the result, so this is a strided copy.
+
+// RUN: mlir-opt %s %pipeline -o %t
+// RUN: not grep @memrefCopy %t
+// RUN: mlir-cpu-runner %t -O3 -entry-point-result=void -shared-libs=%runtime | FileCheck %s
+
+func.func @pad(%image: tensor<2x3xf32>) -> tensor<4x5xf32> {
+  %border = arith.constant dense<1> : tensor<2x2xi32>
+  %0 = tosa.pad %image, %border : (tensor<2x3xf32>, tensor<2x2xi32>) -> tensor<4x5xf32>
+  return %0 : tensor<4x5xf32>
+}
+
+// CHECK: ( ( 0, 0, 0, 0, 0 ), ( 0, 1, 2, 3, 0 ), ( 0, 4, 5, 6, 0 ), ( 0, 0, 0, 0, 0 ) )
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %zero = arith.constant 0.0 : f32
+  %image = arith.constant dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>
+  %padded = call @pad(%image) : (tensor<2x3xf32>) -> tensor<4x5xf32>
+  %all = vector.transfer_read %padded[%c0, %c0], %zero : tensor<4x5xf32>, vector<4x5xf32>
+  vector.print %all : vector<4x5xf32>
+  return
+}

@@ -1,0 +1,477 @@
+//===- StridedCopy.cpp - Lower a strided memref.copy ----------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The innermost dimensions that are contiguous in both memrefs form a "run".
+// The other dimensions become loops around the copy of one run:
+//
+//   if (no size is zero)
+//     for each index of the outer dimensions
+//       if (the run has unit strides && its two ends do not overlap)
+//         memcpy the run
+//       else
+//         copy the run one element at a time
+//
+// Whatever the types decide is left out of the generated code.
+//
+//===----------------------------------------------------------------------===//
+
+#include "StridedCopy.h"
+
+#include "mlir/Conversion/LLVMCommon/MemRefBuilder.h"
+#include "mlir/Conversion/LLVMCommon/TypeConverter.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/ImplicitLocOpBuilder.h"
+#include "mlir/IR/RegionKindInterface.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CheckedArithmetic.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+using LLVM::ICmpPredicate;
+
+/// A run of dynamic length up to twice this many bytes is copied with two
+/// moves of a fixed size, since calling memcpy would cost more than the copy.
+static constexpr int64_t kWidestMoveInBytes = 32;
+
+/// Splitting a block takes time and memory for each op that follows. A copy
+/// with more ops behind it is outlined, so that a long block full of copies
+/// does not take quadratic time.
+static constexpr unsigned kMaxOpsAfterSplit = 512;
+
+namespace {
+/// Something that the source and the target have one each of.
+template <typename T>
+struct Both {
+  T source;
+  T target;
+};
+
+/// A dimension of the copy. Strides count elements.
+struct Dim {
+  OpFoldResult size;
+  Both<OpFoldResult> stride;
+};
+
+/// Emits the copy at the end of the builder's block, adding blocks after it.
+class CopyEmitter {
+public:
+  CopyEmitter(ImplicitLocOpBuilder &b, const LLVMTypeConverter &converter,
+              Both<MemRefType> types)
+      : b(b), converter(converter), types(types),
+        indexType(converter.getIndexType()),
+        elementType(converter.convertType(types.source.getElementType())) {}
+
+  /// Leaves the builder at the end of a block that has no terminator yet.
+  void emit(Both<Value> descriptors);
+
+private:
+  using Pointers = Both<Value>;
+
+  // Arithmetic. A null condition stands for true.
+  Value toValue(OpFoldResult ofr);
+  Value constant(int64_t value) { return toValue(b.getIndexAttr(value)); }
+  OpFoldResult multiply(OpFoldResult lhs, OpFoldResult rhs);
+  Value compare(ICmpPredicate predicate, Value lhs, Value rhs);
+  Value conjoin(Value lhs, Value rhs);
+  Value advance(Value pointer, Type unit, Value count);
+
+  // Control flow.
+  Block *addBlock();
+  void emitIf(Value condition, function_ref<void()> thenBody,
+              function_ref<void()> elseBody = nullptr);
+  void emitLoops(ArrayRef<Dim> dims, Pointers start,
+                 function_ref<void(Pointers)> body);
+
+  // Finding the run.
+  SmallVector<Dim> readDims(Both<Value> descriptors);
+  FailureOr<Value> hasStride(const Dim &dim, OpFoldResult expected);
+  void extendRun(Dim &run, MutableArrayRef<Dim> outer, Value contiguous);
+
+  // Moving the data.
+  Value getElementBytes();
+  void copyElement(Pointers at);
+  void copyShortRun(Pointers at, Value bytes, int64_t width);
+  void copyContiguousRun(Pointers at, OpFoldResult length);
+  void copyRun(Pointers at, const Dim &run, Value contiguous);
+
+  ImplicitLocOpBuilder &b;
+  const LLVMTypeConverter &converter;
+  Both<MemRefType> types;
+  Type indexType;
+  Type elementType;
+};
+} // namespace
+
+//===----------------------------------------------------------------------===//
+// Arithmetic
+//===----------------------------------------------------------------------===//
+
+/// Unlike `getConstantIntValue`, ignores the constants that `toValue` creates.
+static std::optional<int64_t> getStatic(OpFoldResult ofr) {
+  return isa<Attribute>(ofr) ? getConstantIntValue(ofr) : std::nullopt;
+}
+
+Value CopyEmitter::toValue(OpFoldResult ofr) {
+  if (auto value = dyn_cast<Value>(ofr))
+    return value;
+  return b.create<LLVM::ConstantOp>(indexType, cast<Attribute>(ofr));
+}
+
+OpFoldResult CopyEmitter::multiply(OpFoldResult lhs, OpFoldResult rhs) {
+  std::optional<int64_t> left = getStatic(lhs);
+  std::optional<int64_t> right = getStatic(rhs);
+  if (left == 1)
+    return rhs;
+  if (right == 1)
+    return lhs;
+  if (left && right) {
+    if (std::optional<int64_t> product = llvm::checkedMul(*left, *right))
+      return b.getIndexAttr(*product);
+  }
+  Value lhsValue = toValue(lhs);
+  return b.create<LLVM::MulOp>(lhsValue, toValue(rhs)).getResult();
+}
+
+Value CopyEmitter::compare(ICmpPredicate predicate, Value lhs, Value rhs) {
+  return b.create<LLVM::ICmpOp>(predicate, lhs, rhs);
+}
+
+Value CopyEmitter::conjoin(Value lhs, Value rhs) {
+  if (!lhs || !rhs)
+    return lhs ? lhs : rhs;
+  return b.create<LLVM::AndOp>(lhs, rhs);
+}
+
+Value CopyEmitter::advance(Value pointer, Type unit, Value count) {
+  return b.create<LLVM::GEPOp>(pointer.getType(), unit, pointer, count);
+}
+
+//===----------------------------------------------------------------------===//
+// Control flow
+//===----------------------------------------------------------------------===//
+
+/// Adds a block right after the current one, without moving the builder.
+Block *CopyEmitter::addBlock() {
+  OpBuilder::InsertionGuard guard(b);
+  Block *current = b.getInsertionBlock();
+  return b.createBlock(current->getParent(), ++current->getIterator());
+}
+
+void CopyEmitter::emitIf(Value condition, function_ref<void()> thenBody,
+                         function_ref<void()> elseBody) {
+  if (!condition)
+    return thenBody();
+  Block *join = addBlock();
+  Block *elseBlock = elseBody ? addBlock() : join;
+  Block *thenBlock = addBlock();
+  b.create<LLVM::CondBrOp>(condition, thenBlock, elseBlock);
+  for (auto [block, body] :
+       {std::pair(thenBlock, thenBody), std::pair(elseBlock, elseBody)}) {
+    if (!body)
+      continue;
+    b.setInsertionPointToEnd(block);
+    body();
+    b.create<LLVM::BrOp>(ValueRange(), join);
+  }
+  b.setInsertionPointToEnd(join);
+}
+
+/// Emits a loop for each of `dims`, outermost first. None may be empty.
+void CopyEmitter::emitLoops(ArrayRef<Dim> dims, Pointers start,
+                            function_ref<void(Pointers)> body) {
+  SmallVector<Block *> headers;
+  Pointers at = start;
+  for (const Dim &dim : dims) {
+    Block *header = headers.emplace_back(addBlock());
+    Value iv = header->addArgument(indexType, b.getLoc());
+    b.create<LLVM::BrOp>(constant(0), header);
+    b.setInsertionPointToEnd(header);
+    auto step = [&](Value pointer, OpFoldResult stride) {
+      return advance(pointer, elementType, toValue(multiply(iv, stride)));
+    };
+    at = {step(at.source, dim.stride.source),
+          step(at.target, dim.stride.target)};
+  }
+  body(at);
+  for (auto [dim, header] : llvm::reverse(llvm::zip_equal(dims, headers))) {
+    Block *exit = addBlock();
+    Value next = b.create<LLVM::AddOp>(header->getArgument(0), constant(1));
+    Value more = compare(ICmpPredicate::slt, next, toValue(dim.size));
+    b.create<LLVM::CondBrOp>(more, header, next, exit, ValueRange());
+    b.setInsertionPointToEnd(exit);
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Finding the run
+//===----------------------------------------------------------------------===//
+
+/// Returns the dimensions, outermost first, less those of static size one.
+SmallVector<Dim> CopyEmitter::readDims(Both<Value> descriptors) {
+  Both<SmallVector<int64_t>> strides = {
+      getStridesAndOffset(types.source).first,
+      getStridesAndOffset(types.target).first};
+  SmallVector<Dim> dims;
+  for (int64_t pos : llvm::seq(types.source.getRank())) {
+    int64_t staticSize = types.source.isDynamicDim(pos)
+                             ? types.target.getDimSize(pos)
+                             : types.source.getDimSize(pos);
+    if (staticSize == 1)
+      continue;
+    OpFoldResult size = b.getIndexAttr(staticSize);
+    if (ShapedType::isDynamic(staticSize))
+      size = MemRefDescriptor(descriptors.source).size(b, b.getLoc(), pos);
+    auto getStride = [&](Value descriptor, int64_t stride) -> OpFoldResult {
+      if (ShapedType::isDynamic(stride))
+        return MemRefDescriptor(descriptor).stride(b, b.getLoc(), pos);
+      return b.getIndexAttr(stride);
+    };
+    dims.push_back({size,
+                    {getStride(descriptors.source, strides.source[pos]),
+                     getStride(descriptors.target, strides.target[pos])}});
+  }
+  return dims;
+}
+
+/// Returns the condition that both strides of `dim` equal `expected`, the
+/// number of elements in the dimensions inside it. Fails, creating nothing, if
+/// the types rule that out.
+FailureOr<Value> CopyEmitter::hasStride(const Dim &dim, OpFoldResult expected) {
+  SmallVector<OpFoldResult, 2> undecided;
+  for (auto [type, stride] : {std::pair(types.source, dim.stride.source),
+                              std::pair(types.target, dim.stride.target)}) {
+    if (type.getLayout().isIdentity())
+      continue;
+    if (!getStatic(stride) || !getStatic(expected))
+      undecided.push_back(stride);
+    else if (getStatic(stride) != getStatic(expected))
+      return failure();
+  }
+  Value condition;
+  for (OpFoldResult stride : undecided) {
+    Value actual = toValue(stride);
+    condition = conjoin(condition,
+                        compare(ICmpPredicate::eq, actual, toValue(expected)));
+  }
+  return condition;
+}
+
+/// Moves into `run` the dimensions of `outer` that continue it, provided that
+/// `contiguous` holds, and leaves a size of one in their place.
+void CopyEmitter::extendRun(Dim &run, MutableArrayRef<Dim> outer,
+                            Value contiguous) {
+  for (Dim &dim : llvm::reverse(outer)) {
+    FailureOr<Value> continues = hasStride(dim, run.size);
+    if (failed(continues))
+      return;
+    contiguous = conjoin(contiguous, *continues);
+    auto select = [&](OpFoldResult merged, OpFoldResult apart) -> OpFoldResult {
+      if (!contiguous)
+        return merged;
+      Value mergedValue = toValue(merged);
+      return b.create<LLVM::SelectOp>(contiguous, mergedValue, toValue(apart))
+          .getResult();
+    };
+    run.size = select(multiply(run.size, dim.size), run.size);
+    dim.size = select(b.getIndexAttr(1), dim.size);
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Moving the data
+//===----------------------------------------------------------------------===//
+
+/// Returns the distance between adjacent elements. It includes padding, as for
+/// `i4` and `vector<3xf32>`, and only LLVM knows it for the final target.
+Value CopyEmitter::getElementBytes() {
+  Value null =
+      b.create<LLVM::ZeroOp>(LLVM::LLVMPointerType::get(b.getContext()));
+  return b.create<LLVM::PtrToIntOp>(indexType,
+                                    advance(null, elementType, constant(1)));
+}
+
+/// Returns the size in bytes of a scalar type without padding, and else zero.
+static int64_t getPlainScalarBytes(Type type) {
+  if (!type.isIntOrFloat())
+    return 0;
+  unsigned bits = type.getIntOrFloatBitWidth();
+  return llvm::is_contained({8u, 16u, 32u, 64u}, bits) ? bits / 8 : 0;
+}
+
+void CopyEmitter::copyElement(Pointers at) {
+  if (int64_t bytes = getPlainScalarBytes(elementType)) {
+    // An integer, because some targets change a signaling NaN that they load.
+    Value bits = b.create<LLVM::LoadOp>(b.getIntegerType(bytes * 8), at.source);
+    b.create<LLVM::StoreOp>(bits, at.target);
+    return;
+  }
+  // A load and a store would drop padding bits and demand more alignment.
+  b.create<LLVM::MemcpyOp>(at.target, at.source, getElementBytes(),
+                           /*isVolatile=*/false);
+}
+
+/// Copies at least one element and at most `2 * width` bytes.
+void CopyEmitter::copyShortRun(Pointers at, Value bytes, int64_t width) {
+  Value widthValue = constant(width);
+  auto move = [&](Value target, Value source) {
+    b.create<LLVM::MemcpyOp>(target, source, widthValue, /*isVolatile=*/false);
+  };
+  // One move from each end covers any length from `width` to twice that.
+  auto moveBothEnds = [&] {
+    move(at.target, at.source);
+    Value last = b.create<LLVM::SubOp>(bytes, widthValue);
+    Value target = advance(at.target, b.getI8Type(), last);
+    move(target, advance(at.source, b.getI8Type(), last));
+  };
+  if (width <= std::max<int64_t>(getPlainScalarBytes(elementType), 1))
+    return moveBothEnds();
+  emitIf(compare(ICmpPredicate::ugt, bytes, widthValue), moveBothEnds,
+         [&] { copyShortRun(at, bytes, width / 2); });
+}
+
+void CopyEmitter::copyContiguousRun(Pointers at, OpFoldResult length) {
+  Value bytes = toValue(multiply(length, getElementBytes()));
+  auto callMemcpy = [&] {
+    b.create<LLVM::MemcpyOp>(at.target, at.source, bytes, /*isVolatile=*/false);
+  };
+  // LLVM itself expands a short memcpy of constant length. Other element types
+  // than these could be of size zero.
+  if (getStatic(length) || !elementType.isIntOrFloat())
+    return callMemcpy();
+  emitIf(compare(ICmpPredicate::ugt, bytes, constant(2 * kWidestMoveInBytes)),
+         callMemcpy, [&] { copyShortRun(at, bytes, kWidestMoveInBytes); });
+}
+
+void CopyEmitter::copyRun(Pointers at, const Dim &run, Value contiguous) {
+  // Pointers into different address spaces cannot be compared.
+  if (at.source.getType() == at.target.getType()) {
+    Value length = toValue(run.size);
+    auto endsBefore = [&](Value first, Value second) {
+      return compare(ICmpPredicate::ule, advance(first, elementType, length),
+                     second);
+    };
+    Value sourceFirst = endsBefore(at.source, at.target);
+    Value targetFirst = endsBefore(at.target, at.source);
+    contiguous =
+        conjoin(contiguous, b.create<LLVM::OrOp>(sourceFirst, targetFirst));
+  }
+  emitIf(
+      contiguous, [&] { copyContiguousRun(at, run.size); },
+      [&] { emitLoops(run, at, [&](Pointers p) { copyElement(p); }); });
+}
+
+void CopyEmitter::emit(Both<Value> descriptors) {
+  SmallVector<Dim> dims = readDims(descriptors);
+  Pointers start = {MemRefDescriptor(descriptors.source)
+                        .bufferPtr(b, b.getLoc(), converter, types.source),
+                    MemRefDescriptor(descriptors.target)
+                        .bufferPtr(b, b.getLoc(), converter, types.target)};
+
+  Value notEmpty;
+  for (const Dim &dim : dims) {
+    if (auto size = dyn_cast<Value>(dim.size))
+      notEmpty =
+          conjoin(notEmpty, compare(ICmpPredicate::sgt, size, constant(0)));
+  }
+  emitIf(notEmpty, [&] {
+    FailureOr<Value> contiguous = failure();
+    if (!dims.empty())
+      contiguous = hasStride(dims.back(), b.getIndexAttr(1));
+    if (failed(contiguous))
+      return emitLoops(dims, start, [&](Pointers at) { copyElement(at); });
+
+    Dim run = dims.pop_back_val();
+    extendRun(run, dims, *contiguous);
+    llvm::erase_if(dims,
+                   [](const Dim &dim) { return getStatic(dim.size) == 1; });
+    emitLoops(dims, start, [&](Pointers at) { copyRun(at, run, *contiguous); });
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// Placing the code
+//===----------------------------------------------------------------------===//
+
+/// Returns true if the block of `op` may be split there, and cheaply.
+static bool canSplitBlockAt(Operation *op) {
+  Region *region = op->getParentRegion();
+  Operation *parent = op->getParentOp();
+  // Not every op that needs a single block says so with a trait.
+  bool allowsBlocks =
+      !region->hasOneBlock() ||
+      (isa<FunctionOpInterface>(parent) &&
+       !parent->hasTrait<OpTrait::SingleBlock>() && !mayBeGraphRegion(*region));
+  return allowsBlocks &&
+         llvm::hasNItemsOrLess(op->getIterator(), op->getBlock()->end(),
+                               kMaxOpsAfterSplit);
+}
+
+/// Returns the function in `symbolTable` that takes two descriptors and copies
+/// between memrefs of these types. LLVM inlines it into each caller.
+static LLVM::LLVMFuncOp getOrCreateCopyFn(OpBuilder &builder,
+                                          Operation *symbolTable,
+                                          const LLVMTypeConverter &converter,
+                                          Both<MemRefType> types,
+                                          TypeRange descriptorTypes) {
+  auto type =
+      LLVM::LLVMFunctionType::get(LLVM::LLVMVoidType::get(builder.getContext()),
+                                  llvm::to_vector(descriptorTypes));
+  std::string signature;
+  llvm::raw_string_ostream(signature) << types.source << types.target << type;
+  std::string name =
+      "__mlir_memref_copy_" + llvm::utohexstr(llvm::xxh3_64bits(signature));
+  if (auto existing = dyn_cast_or_null<LLVM::LLVMFuncOp>(
+          SymbolTable::lookupSymbolIn(symbolTable, name)))
+    return existing;
+
+  // The function is shared, so no caller's location fits it.
+  ImplicitLocOpBuilder b(builder.getUnknownLoc(), builder);
+  b.setInsertionPointToStart(&symbolTable->getRegion(0).front());
+  auto fn = b.create<LLVM::LLVMFuncOp>(name, type, LLVM::Linkage::Internal);
+  fn.setAlwaysInline(true);
+  Block *entry = fn.addEntryBlock(b);
+  b.setInsertionPointToEnd(entry);
+  CopyEmitter(b, converter, types)
+      .emit({entry->getArgument(0), entry->getArgument(1)});
+  b.create<LLVM::ReturnOp>(ValueRange());
+  return fn;
+}
+
+LogicalResult memref::lowerStridedCopy(CopyOp op, CopyOp::Adaptor adaptor,
+                                       const LLVMTypeConverter &converter,
+                                       RewriterBase &rewriter) {
+  Both<MemRefType> types = {cast<MemRefType>(op.getSource().getType()),
+                            cast<MemRefType>(op.getTarget().getType())};
+  if (llvm::is_contained(types.source.getShape(), 0) ||
+      llvm::is_contained(types.target.getShape(), 0)) {
+    rewriter.eraseOp(op);
+    return success();
+  }
+
+  ImplicitLocOpBuilder b(op.getLoc(), rewriter);
+  if (canSplitBlockAt(op)) {
+    Block *before = op->getBlock();
+    Block *after = rewriter.splitBlock(before, op->getIterator());
+    b.setInsertionPointToEnd(before);
+    CopyEmitter(b, converter, types)
+        .emit({adaptor.getSource(), adaptor.getTarget()});
+    b.create<LLVM::BrOp>(ValueRange(), after);
+  } else {
+    Operation *symbolTable = op->getParentWithTrait<OpTrait::SymbolTable>();
+    if (!symbolTable)
+      return rewriter.notifyMatchFailure(op, "no symbol table to outline to");
+    ValueRange descriptors = adaptor.getOperands();
+    b.create<LLVM::CallOp>(getOrCreateCopyFn(b, symbolTable, converter, types,
+                                             descriptors.getTypes()),
+                           descriptors);
+  }
+  rewriter.eraseOp(op);
+  return success();
+}

@@ -1,0 +1,153 @@
+//===- ScatterToSCF.cpp - Lower tosa.scatter to SCF -----------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/Conversion/TosaToSCF/TosaToSCF.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/ImplicitLocOpBuilder.h"
+#include "mlir/IR/PatternMatch.h"
+
+using namespace mlir;
+
+/// Returns the static size that any of the given (tensor, dimension) pairs
+/// has, or `kDynamic`. The verifier ensures that static sizes agree.
+static int64_t getCommonSize(ArrayRef<std::pair<Value, unsigned>> dims) {
+  for (auto [tensor, dim] : dims) {
+    auto type = dyn_cast<RankedTensorType>(tensor.getType());
+    if (type && !type.isDynamicDim(dim))
+      return type.getDimSize(dim);
+  }
+  return ShapedType::kDynamic;
+}
+
+static Value castToType(ImplicitLocOpBuilder &b, Value tensor, Type type) {
+  if (tensor.getType() == type)
+    return tensor;
+  return b.create<tensor::CastOp>(type, tensor);
+}
+
+/// Casts `tensor` to `shape`, keeping its element type and encoding.
+static Value castToShape(ImplicitLocOpBuilder &b, Value tensor,
+                         ArrayRef<int64_t> shape) {
+  return castToType(b, tensor, cast<TensorType>(tensor.getType()).clone(shape));
+}
+
+/// Asserts that `index`, an i32 or i64, is in [0, `limit`), where `limit` is an
+/// i64. Comparing as `index` would miss what a 32-bit target truncates.
+static void assertInBounds(ImplicitLocOpBuilder &b, Value index, Value limit) {
+  if (index.getType() != limit.getType())
+    index = b.create<arith::ExtSIOp>(limit.getType(), index);
+  // A negative index is a huge unsigned one.
+  Value inBounds =
+      b.create<arith::CmpIOp>(arith::CmpIPredicate::ult, index, limit);
+
+  std::string message = "tosa.scatter: index is outside [0, K)";
+  if (auto file = b.getLoc()->findInstanceOf<FileLineColLoc>()) {
+    llvm::raw_string_ostream(message)
+        << " at " << file.getFilename().getValue() << ":" << file.getLine()
+        << ":" << file.getColumn();
+  }
+  b.create<cf::AssertOp>(inBounds, message);
+}
+
+namespace {
+/// Lowers
+///
+///   %out = tosa.scatter %values, %indices, %input
+///
+/// to
+///
+///   %out = scf.for %n = 0 to N iter_args(%outer = %values) {
+///     scf.for %w = 0 to W iter_args(%inner = %outer) {
+///       %k = tensor.extract %indices[%n, %w]
+///       %row = tensor.extract_slice %input[%n, %w, 0] [1, 1, C] [1, 1, 1]
+///       tensor.insert_slice %row into %inner[%n, %k, 0] [1, 1, C] [1, 1, 1]
+///     }
+///   }
+///
+/// which bufferizes to one 1-D copy per row, straight into `%values`.
+struct ScatterOpConverter : public OpRewritePattern<tosa::ScatterOp> {
+  ScatterOpConverter(MLIRContext *context, bool checkBounds)
+      : OpRewritePattern(context), checkBounds(checkBounds) {}
+
+  LogicalResult matchAndRewrite(tosa::ScatterOp op,
+                                PatternRewriter &rewriter) const override {
+    ImplicitLocOpBuilder b(op.getLoc(), rewriter);
+    Value values = op.getValuesIn();
+    Value indices = op.getIndices();
+    Value input = op.getInput();
+    Value result = op.getValuesOut();
+
+    // Give each operand a rank, and every size that any of the types knows.
+    int64_t n =
+        getCommonSize({{values, 0}, {indices, 0}, {input, 0}, {result, 0}});
+    int64_t k = getCommonSize({{values, 1}, {result, 1}});
+    int64_t w = getCommonSize({{indices, 1}, {input, 1}});
+    int64_t c = getCommonSize({{values, 2}, {input, 2}, {result, 2}});
+    values = castToShape(b, values, {n, k, c});
+    indices = castToShape(b, indices, {n, w});
+    input = castToShape(b, input, {n, w, c});
+
+    auto getSize = [&](Value tensor, int64_t dim) {
+      return tensor::getMixedSize(b, b.getLoc(), tensor, dim);
+    };
+    auto toValue = [&](OpFoldResult size) {
+      return getValueOrCreateConstantIndexOp(b, b.getLoc(), size);
+    };
+    OpFoldResult zero = b.getIndexAttr(0);
+    OpFoldResult one = b.getIndexAttr(1);
+    SmallVector<Value> lowerBounds(2, toValue(zero));
+    SmallVector<Value> steps(2, toValue(one));
+    SmallVector<Value> upperBounds = {toValue(getSize(indices, 0)),
+                                      toValue(getSize(indices, 1))};
+    SmallVector<OpFoldResult> sizes = {one, one, getSize(input, 2)};
+    SmallVector<OpFoldResult> strides(3, one);
+    auto rowType =
+        RankedTensorType::get({c}, op.getInput().getType().getElementType());
+    Value limit;
+    if (checkBounds) {
+      limit = b.createOrFold<arith::IndexCastOp>(b.getI64Type(),
+                                                 toValue(getSize(values, 1)));
+    }
+
+    auto buildBody = [&](OpBuilder &builder, Location loc, ValueRange ivs,
+                         ValueRange iterArgs) -> scf::ValueVector {
+      ImplicitLocOpBuilder body(loc, builder);
+      Value index = body.create<tensor::ExtractOp>(indices, ivs);
+      if (checkBounds)
+        assertInBounds(body, index, limit);
+      index = body.create<arith::IndexCastOp>(body.getIndexType(), index);
+
+      SmallVector<OpFoldResult> from = {ivs[0], ivs[1], zero};
+      SmallVector<OpFoldResult> to = {ivs[0], index, zero};
+      Value row = body.create<tensor::ExtractSliceOp>(rowType, input, from,
+                                                      sizes, strides);
+      return {body.create<tensor::InsertSliceOp>(row, iterArgs.front(), to,
+                                                 sizes, strides)};
+    };
+    scf::LoopNest nest = scf::buildLoopNest(
+        b, b.getLoc(), lowerBounds, upperBounds, steps, values, buildBody);
+    rewriter.replaceOp(op,
+                       castToType(b, nest.results.front(), result.getType()));
+    return success();
+  }
+
+private:
+  bool checkBounds;
+};
+} // namespace
+
+void mlir::tosa::populateTosaScatterToSCFPatterns(RewritePatternSet &patterns,
+                                                  bool checkBounds) {
+  patterns.add<ScatterOpConverter>(patterns.getContext(), checkBounds);
+}

@@ -1,0 +1,63 @@
+"""Running check-mlir, the examples and the tooling's own tests."""
+
+import json
+import os
+import re
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+from . import build, patches
+from .layout import TREE
+from .process import SeriesError, say
+
+_PASSED = ("PASS", "XFAIL", "FLAKYPASS")
+_SKIPPED = ("UNSUPPORTED", "SKIPPED")
+
+
+def filter_for(selection: str) -> str:
+    """A lit filter for the tests of the patch called `selection`, or else `selection`."""
+    patch = patches.find(selection)
+    if patch is None:
+        try:
+            re.compile(selection)
+        except re.error as error:
+            message = f"{selection} is no patch, and no regular expression: {error}"
+            raise SeriesError(message) from None
+        return selection
+    choices = []
+    for name in patches.files(patch):
+        if name.startswith("mlir/test/"):
+            choices.append(f"^MLIR :: {re.escape(name.removeprefix('mlir/test/'))}$")
+        elif name.startswith("mlir/unittests/"):
+            directory = Path(name).parent.relative_to("mlir/unittests")
+            choices.append(f"^MLIR-Unit :: {re.escape(str(directory))}/")
+    if not choices:
+        raise SeriesError(f"{patch.name} has no tests")
+    return "|".join(choices)
+
+
+def test(directory: Path, mode: build.Mode, selection: str | None) -> bool:
+    """Run the selected tests, print their totals, and return whether all passed."""
+    if re.search(r"\s", f"{TREE}{directory}"):
+        raise SeriesError("upstream's lit tests do not work in a path with spaces; move the checkout")
+    pattern = filter_for(selection) if selection else ""
+    build.build(directory, mode, "check-mlir-build-only")
+    results: Counter[str] = Counter()
+    broken = False
+    for target in ("check-mlir", "check-series"):
+        report = directory / f"{target}.json"
+        report.unlink(missing_ok=True)
+        options = f"--allow-empty-runs --output={report} {os.environ.get('LIT_OPTS', '')}"
+        environment = {**os.environ, "LIT_OPTS": options, "LIT_FILTER": pattern or ".*"}
+        say(f"running {target}")
+        done = subprocess.run(["ninja", "-C", directory, target], env=environment, check=False)
+        broken |= done.returncode != 0
+        if report.exists():
+            results.update(entry["code"] for entry in json.loads(report.read_bytes())["tests"])
+    del results["EXCLUDED"]
+    if not results and not broken:
+        raise SeriesError(f"no patch is called {selection}, and no test's name matches it")
+    passed, skipped = (sum(results[code] for code in codes) for codes in (_PASSED, _SKIPPED))
+    print(f"{passed} passed, {results.total() - passed - skipped} failed, {skipped} skipped")
+    return not broken

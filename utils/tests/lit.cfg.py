@@ -1,0 +1,13 @@
+import os
+import sys
+
+import lit.formats
+
+config.name = "Tooling"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".py"]
+config.excludes = ["lit.cfg.py", "project.py"]
+config.test_source_root = os.path.dirname(__file__)
+config.test_exec_root = os.path.join(lit_config.params["build"], "tooling")
+config.environment["SERIES_TEST_LLVM"] = lit_config.params["llvm"]
+config.substitutions.append(("%python", sys.executable))
