@@ -10,23 +10,17 @@ from . import kernels, pad, scatter
 from .native import Mlir
 
 
-def _stock(name: str, prefix: Path, library_path: str) -> Mlir:
+def _stock(name: str, prefix: Path) -> Mlir:
     runtime = next((prefix / "lib").glob("libmlir_c_runner_utils.so.*"))
-    tools = prefix / "bin"
-    return Mlir(name, tools / "mlir-opt", tools / "mlir-translate", runtime, library_path)
+    return Mlir(name, prefix / "bin" / "mlir-opt", prefix / "bin" / "mlir-translate", runtime)
 
 
 def _builds(directory: Path) -> list[Mlir]:
     if not debian.available():
         raise SeriesError("the benchmarks compare with Debian's MLIR packages, and need apt")
-    base = _stock("stock 19", toolchain.stock_base(), "")
-    root = debian.unpack("mlir-22", ["libllvm22", "libmlir-22", "mlir-22-tools"]) / "usr" / "lib"
-    libraries = {path.parent for path in root.rglob("lib*.so.22*")}
-    return [
-        Mlir("ours", directory / "bin" / "mlir-opt", base.translate, base.runtime),
-        base,
-        _stock("stock 22", root / "llvm-22", ":".join(map(str, sorted(libraries)))),
-    ]
+    base = _stock("stock 19", toolchain.stock_base())
+    ours = Mlir("ours", directory / "bin" / "mlir-opt", base.translate, base.runtime)
+    return [ours, base, _stock("stock 22", toolchain.stock_peer())]
 
 
 def main(directory: Path, pattern: re.Pattern[str]) -> None:

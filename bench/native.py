@@ -41,10 +41,6 @@ class Mlir:
     opt: Path
     translate: Path
     runtime: Path
-    library_path: str = ""
-
-    def run(self, tool: Path, *args: Arg, stdin: bytes) -> bytes:
-        return run(tool, *args, stdin=stdin, env={"LD_LIBRARY_PATH": self.library_path})
 
 
 def _load(clang: Path, *args: Arg, stdin: bytes = b"") -> ctypes.CDLL:
@@ -57,10 +53,14 @@ def _load(clang: Path, *args: Arg, stdin: bytes = b"") -> ctypes.CDLL:
 
 @functools.cache
 def from_mlir(clang: Path, mlir: Mlir, source: str, pipeline: Pipeline) -> ctypes.CDLL:
-    lowered = mlir.run(mlir.opt, f"--pass-pipeline={pipeline}", stdin=source.encode())
-    llvm_ir = mlir.run(mlir.translate, "--mlir-to-llvmir", stdin=lowered)
+    lowered = run(mlir.opt, f"--pass-pipeline={pipeline}", stdin=source.encode())
+    llvm_ir = run(mlir.translate, "--mlir-to-llvmir", stdin=lowered)
+    # LLVM 22 has a new spelling for this attribute; one backend compiles every contender.
+    llvm_ir = llvm_ir.replace(b"captures(none)", b"nocapture")
+    # As in an executable: the C interface may inline the function that it wraps.
+    llvm_ir = llvm_ir.replace(b"\ndefine ", b"\ndefine dso_local ")
     runtime: list[Arg] = [mlir.runtime, "-Xlinker", f"-rpath={mlir.runtime.parent}"]
-    return _load(clang, "-Wl,--disable-new-dtags", *runtime, "-x", "ir", "-", stdin=llvm_ir)
+    return _load(clang, *runtime, "-x", "ir", "-", stdin=llvm_ir)
 
 
 @functools.cache

@@ -1,6 +1,6 @@
 // tensor.pad in C: a border of BORDER elements around a row-major matrix. ROWS
-// and COLUMNS are macros where the MLIR type has static sizes. With FILL_FIRST
-// it does what bufferization makes of the op, which writes the inside twice.
+// and COLUMNS are macros where the MLIR type has static sizes. It writes each
+// element once.
 
 #include "kernel.h"
 
@@ -24,13 +24,6 @@ void _mlir_ciface_kernel(Matrix *result, Matrix *source) {
   float *allocated = malloc(height * width * sizeof(float) + 64);
   float *data = (float *)(((uintptr_t)allocated + 63) & -(uintptr_t)64);
   const float *from = source->data;
-#if FILL_FIRST
-  fill(data, height * width);
-  for (int64_t row = 0; row < ROWS; ++row) {
-    memcpy(data + (row + BORDER) * width + BORDER, from + row * COLUMNS,
-           COLUMNS * sizeof(float));
-  }
-#else
   float *to = fill(data, BORDER * width);
   for (int64_t row = 0; row < ROWS; ++row) {
     to = fill(to, BORDER);
@@ -38,6 +31,5 @@ void _mlir_ciface_kernel(Matrix *result, Matrix *source) {
     to = fill(to + COLUMNS, BORDER);
   }
   fill(to, BORDER * width);
-#endif
   *result = (Matrix){allocated, data, 0, {height, width}, {width, 1}};
 }

@@ -8,7 +8,7 @@ from .kernels import Array, Case
 from .native import Pipeline
 
 
-def _case(size: int, static: bool, fill_first: bool) -> Case:
+def _case(size: int, static: bool) -> Case:
     data = random.Random(size).randbytes(size * size * 4)
     border = struct.pack("f", 1.5)
     rows = [data[i : i + size * 4] for i in range(0, len(data), size * 4)]
@@ -19,8 +19,8 @@ def _case(size: int, static: bool, fill_first: bool) -> Case:
     source, result = f"tensor<{inner}x{inner}xf32>", f"tensor<{outer}x{outer}xf32>"
     sizes = (f"ROWS={size}", f"COLUMNS={size}") if static else ()
     return Case(
-        group=f"pad, against C that {'fills, then copies' if fill_first else 'writes once'}",
-        name=f"{size}x{size}, {'static' if static else 'dynamic'}",
+        group=f"pad, {'static' if static else 'dynamic'}",
+        name=f"{size}x{size}",
         target=1.5,
         mlir=f"""
         func.func @kernel(%source: {source}) -> {result} attributes {{llvm.emit_c_interface}} {{
@@ -33,7 +33,7 @@ def _case(size: int, static: bool, fill_first: bool) -> Case:
         }}""",
         pipeline=Pipeline(),
         c_source="pad.c",
-        c_macros=("BORDER=1", f"FILL_FIRST={int(fill_first)}", *sizes),
+        c_macros=("BORDER=1", *sizes),
         arguments=[Array((size, size), data)],
         expected=Array((size + 2, size + 2), expected),
         allocates=True,
@@ -41,7 +41,6 @@ def _case(size: int, static: bool, fill_first: bool) -> Case:
 
 
 def cases() -> Iterator[Case]:
-    for fill_first in (True, False):
-        for static in (True, False):
-            for size in (14, 62, 254, 1022):
-                yield _case(size, static, fill_first)
+    for static in (True, False):
+        for size in (14, 62, 254, 1022):
+            yield _case(size, static)

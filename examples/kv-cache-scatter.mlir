@@ -9,7 +9,7 @@
 // The update neither allocates nor calls the runtime's element-by-element copy.
 // FAST-LABEL: llvm.func @update_cache
 //   FAST-NOT: llvm.call
-//       FAST: llvm.intr.memcpy
+//       FAST: llvm.intr.memmove
 //   FAST-NOT: llvm.call
 // FAST-LABEL: llvm.func @main
 func.func @update_cache(%cache: tensor<?x?x?xf16>, %positions: tensor<?x1xi32>,

@@ -62,6 +62,17 @@ def stock_base() -> Path:
     return unpacked / "usr" / "lib" / f"llvm-{_V}"
 
 
+def stock_peer() -> Path:
+    """The prefix of Debian's MLIR 22, the newest release to compare with."""
+    libraries = debian.unpack("mlir-22", ["libllvm22", "libmlir-22", "mlir-22-tools"]) / "usr/lib"
+    prefix = libraries / "llvm-22"
+    # Its programs look for libLLVM in their own prefix and in the system's directories.
+    for library in libraries.glob("*-linux-*/libLLVM.so.*"):
+        if not (link := prefix / "lib" / library.name).is_symlink():
+            link.symlink_to(library)
+    return prefix
+
+
 def reusable(toolchain: Toolchain) -> Path | None:
     """`stock_base()`, or None, with the reason said, where everything must be compiled."""
     if not toolchain.from_debian:

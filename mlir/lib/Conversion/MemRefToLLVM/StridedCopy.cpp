@@ -11,8 +11,8 @@
 //
 //   if (no size is zero)
 //     for each index of the outer dimensions
-//       if (the run has unit strides && its two ends do not overlap)
-//         memcpy the run
+//       if (the run has unit strides)
+//         copy the run as one block of bytes
 //       else
 //         copy the run one element at a time
 //
@@ -36,9 +36,9 @@
 using namespace mlir;
 using LLVM::ICmpPredicate;
 
-/// A run of dynamic length up to twice this many bytes is copied with two
-/// moves of a fixed size, since calling memcpy would cost more than the copy.
-static constexpr int64_t kWidestMoveInBytes = 32;
+/// A run that two moves of one of these sizes in bytes can cover is copied with
+/// those, since a call would cost more than the copy.
+static constexpr int64_t kMoveWidths[] = {1, 2, 4, 8, 16, 32, 64};
 
 /// Splitting a block takes time and memory for each op that follows. A copy
 /// with more ops behind it is outlined, so that a long block full of copies
@@ -87,7 +87,8 @@ private:
   void emitIf(Value condition, function_ref<void()> thenBody,
               function_ref<void()> elseBody = nullptr);
   void emitLoops(ArrayRef<Dim> dims, Pointers start,
-                 function_ref<void(Pointers)> body);
+                 function_ref<void(Pointers)> body,
+                 LLVM::LoopAnnotationAttr annotation = {});
 
   // Finding the run.
   SmallVector<Dim> readDims(Both<Value> descriptors);
@@ -97,7 +98,8 @@ private:
   // Moving the data.
   Value getElementBytes();
   void copyElement(Pointers at);
-  void copyShortRun(Pointers at, Value bytes, int64_t width);
+  void moveBothEnds(Pointers at, Value bytes, int64_t width);
+  void copyShortRun(Pointers at, Value bytes, ArrayRef<int64_t> widths);
   void copyContiguousRun(Pointers at, OpFoldResult length);
   void copyRun(Pointers at, const Dim &run, Value contiguous);
 
@@ -183,9 +185,17 @@ void CopyEmitter::emitIf(Value condition, function_ref<void()> thenBody,
   b.setInsertionPointToEnd(join);
 }
 
+/// Returns an annotation that tells LLVM not to vectorize or unroll a loop.
+static LLVM::LoopAnnotationAttr getKeepRolledAnnotation(MLIRContext *context) {
+  return LLVM::LoopAnnotationAttr::get(
+      context, /*disableNonforced=*/BoolAttr::get(context, true), {}, {}, {},
+      {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {});
+}
+
 /// Emits a loop for each of `dims`, outermost first. None may be empty.
 void CopyEmitter::emitLoops(ArrayRef<Dim> dims, Pointers start,
-                            function_ref<void(Pointers)> body) {
+                            function_ref<void(Pointers)> body,
+                            LLVM::LoopAnnotationAttr annotation) {
   SmallVector<Block *> headers;
   Pointers at = start;
   for (const Dim &dim : dims) {
@@ -204,7 +214,8 @@ void CopyEmitter::emitLoops(ArrayRef<Dim> dims, Pointers start,
     Block *exit = addBlock();
     Value next = b.create<LLVM::AddOp>(header->getArgument(0), constant(1));
     Value more = compare(ICmpPredicate::slt, next, toValue(dim.size));
-    b.create<LLVM::CondBrOp>(more, header, next, exit, ValueRange());
+    b.create<LLVM::CondBrOp>(more, header, next, exit, ValueRange())
+        .setLoopAnnotationAttr(annotation);
     b.setInsertionPointToEnd(exit);
   }
 }
@@ -317,54 +328,68 @@ void CopyEmitter::copyElement(Pointers at) {
                            /*isVolatile=*/false);
 }
 
-/// Copies at least one element and at most `2 * width` bytes.
-void CopyEmitter::copyShortRun(Pointers at, Value bytes, int64_t width) {
-  Value widthValue = constant(width);
-  auto move = [&](Value target, Value source) {
-    b.create<LLVM::MemcpyOp>(target, source, widthValue, /*isVolatile=*/false);
-  };
-  // One move from each end covers any length from `width` to twice that.
-  auto moveBothEnds = [&] {
-    move(at.target, at.source);
-    Value last = b.create<LLVM::SubOp>(bytes, widthValue);
-    Value target = advance(at.target, b.getI8Type(), last);
-    move(target, advance(at.source, b.getI8Type(), last));
-  };
-  if (width <= std::max<int64_t>(getPlainScalarBytes(elementType), 1))
-    return moveBothEnds();
-  emitIf(compare(ICmpPredicate::ugt, bytes, widthValue), moveBothEnds,
-         [&] { copyShortRun(at, bytes, width / 2); });
+/// Copies between `width` and `2 * width` bytes, with one move from each end.
+void CopyEmitter::moveBothEnds(Pointers at, Value bytes, int64_t width) {
+  Type type = width <= 8 ? Type(b.getIntegerType(width * 8))
+                         : VectorType::get(width, b.getI8Type());
+  Value offset = b.create<LLVM::SubOp>(bytes, constant(width));
+  Pointers last = {advance(at.source, b.getI8Type(), offset),
+                   advance(at.target, b.getI8Type(), offset)};
+  // Load both before storing either, as the source may overlap the target.
+  Value head = b.create<LLVM::LoadOp>(type, at.source, /*alignment=*/1);
+  Value tail = b.create<LLVM::LoadOp>(type, last.source, /*alignment=*/1);
+  b.create<LLVM::StoreOp>(head, at.target, /*alignment=*/1);
+  b.create<LLVM::StoreOp>(tail, last.target, /*alignment=*/1);
+}
+
+/// Picks by bisection the one of `widths` that fits `bytes`.
+void CopyEmitter::copyShortRun(Pointers at, Value bytes,
+                               ArrayRef<int64_t> widths) {
+  if (widths.size() == 1)
+    return moveBothEnds(at, bytes, widths.front());
+  size_t middle = widths.size() / 2;
+  emitIf(
+      compare(ICmpPredicate::ugt, bytes, constant(widths[middle])),
+      [&] { copyShortRun(at, bytes, widths.drop_front(middle)); },
+      [&] { copyShortRun(at, bytes, widths.take_front(middle)); });
 }
 
 void CopyEmitter::copyContiguousRun(Pointers at, OpFoldResult length) {
   Value bytes = toValue(multiply(length, getElementBytes()));
-  auto callMemcpy = [&] {
-    b.create<LLVM::MemcpyOp>(at.target, at.source, bytes, /*isVolatile=*/false);
+  auto copyBlock = [&] {
+    // LLVM turns a memmove into a memcpy where it can rule out overlap, but
+    // cannot always expand one between address spaces.
+    if (at.source.getType() == at.target.getType())
+      b.create<LLVM::MemmoveOp>(at.target, at.source, bytes,
+                                /*isVolatile=*/false);
+    else
+      b.create<LLVM::MemcpyOp>(at.target, at.source, bytes,
+                               /*isVolatile=*/false);
   };
-  // LLVM itself expands a short memcpy of constant length. Other element types
-  // than these could be of size zero.
-  if (getStatic(length) || !elementType.isIntOrFloat())
-    return callMemcpy();
-  emitIf(compare(ICmpPredicate::ugt, bytes, constant(2 * kWidestMoveInBytes)),
-         callMemcpy, [&] { copyShortRun(at, bytes, kWidestMoveInBytes); });
+  int64_t scalarBytes = getPlainScalarBytes(elementType);
+  if (!scalarBytes)
+    return copyBlock();
+  ArrayRef<int64_t> widths = ArrayRef(kMoveWidths).drop_while([&](int64_t w) {
+    return w < scalarBytes;
+  });
+  if (std::optional<int64_t> count = getStatic(length)) {
+    if (*count > 2 * widths.back() / scalarBytes)
+      return copyBlock();
+    int64_t width = llvm::bit_floor<uint64_t>(*count * scalarBytes);
+    return moveBothEnds(at, bytes, std::min(width, widths.back()));
+  }
+  emitIf(compare(ICmpPredicate::ugt, bytes, constant(2 * widths.back())),
+         copyBlock, [&] { copyShortRun(at, bytes, widths); });
 }
 
 void CopyEmitter::copyRun(Pointers at, const Dim &run, Value contiguous) {
-  // Pointers into different address spaces cannot be compared.
-  if (at.source.getType() == at.target.getType()) {
-    Value length = toValue(run.size);
-    auto endsBefore = [&](Value first, Value second) {
-      return compare(ICmpPredicate::ule, advance(first, elementType, length),
-                     second);
-    };
-    Value sourceFirst = endsBefore(at.source, at.target);
-    Value targetFirst = endsBefore(at.target, at.source);
-    contiguous =
-        conjoin(contiguous, b.create<LLVM::OrOp>(sourceFirst, targetFirst));
-  }
-  emitIf(
-      contiguous, [&] { copyContiguousRun(at, run.size); },
-      [&] { emitLoops(run, at, [&](Pointers p) { copyElement(p); }); });
+  auto copyStridedRun = [&] {
+    // Vectorizing gains nothing here, and takes registers from the other path.
+    emitLoops(
+        run, at, [&](Pointers element) { copyElement(element); },
+        getKeepRolledAnnotation(b.getContext()));
+  };
+  emitIf(contiguous, [&] { copyContiguousRun(at, run.size); }, copyStridedRun);
 }
 
 void CopyEmitter::emit(Both<Value> descriptors) {

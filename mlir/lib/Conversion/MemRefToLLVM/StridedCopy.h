@@ -17,8 +17,8 @@ class LLVMTypeConverter;
 namespace memref {
 
 /// Replaces `op`, whose operands are ranked, with LLVM dialect code that needs
-/// no runtime library. The effect is that of copying one element at a time in
-/// row-major order, even if the operands overlap or a stride is zero.
+/// no runtime library. The copy goes in row-major order, so the operands may
+/// overlap as long as that order reads each element before overwriting it.
 LogicalResult lowerStridedCopy(CopyOp op, CopyOp::Adaptor adaptor,
                                const LLVMTypeConverter &converter,
                                RewriterBase &rewriter);

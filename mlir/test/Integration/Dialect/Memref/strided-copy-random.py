@@ -127,19 +127,32 @@ class View:
         )
 
 
+def may_overlap(source, target):
+    """Returns whether the copy is defined even if the two views overlap."""
+    # One memcpy does the whole copy, or each run of it.
+    if all(view.identity or "?x" not in view.type for view in (source, target)):
+        return False
+    if source.type.endswith(", 1>") != target.type.endswith(", 1>"):
+        return False
+    written = set()
+    for index in itertools.product(*map(range, source.shape)):
+        if source.position(index) in written:
+            return False
+        written.add(target.position(index))
+    return True
+
+
 def emit_case(rng, case):
     element, width = rng.choice(list(ELEMENT_TYPES.items()))
     shape = [rng.choice([0, *[1, 2, 3, 4] * 4]) for _ in range(rng.randrange(5))]
     if shape and rng.random() < 0.5:
-        shape[-1] = rng.randrange(80)
+        shape[-1] = rng.randrange(rng.choice([20, 150]))
     first = View(rng, shape, element, rng.choice([0, 0, 3]))
     second = View(rng, shape, element, rng.choice([0, 1, 2, first.end]))
-    # A copy that is one memcpy, or spans memory spaces, must not overlap.
-    one_memcpy = all(v.identity or "?x" not in v.type for v in (first, second))
-    spans = first.type.endswith(", 1>") != second.type.endswith(", 1>")
-    if one_memcpy or spans or rng.random() < 0.5:
-        second = View(rng, shape, element, first.end)
     source, target = rng.sample([first, second], 2)
+    if not may_overlap(source, target):
+        second = View(rng, shape, element, first.end)
+        source, target = rng.sample([first, second], 2)
 
     count = max(source.end, target.end) + 2
     buffer = [i * 37 % 251 for i in range(count * width)]

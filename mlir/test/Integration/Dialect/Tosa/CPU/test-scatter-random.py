@@ -38,10 +38,12 @@ def shaped(kind, shape, element):
 
 
 def blurred(rng, shape, element):
-    """Returns a tensor type that fits `shape` but may know less."""
-    if rng.random() < 0.15:
-        return f"tensor<*x{element}>"
+    """Returns a tensor type that fits `shape` but may know fewer sizes."""
     return shaped("tensor", [rng.choice([size, "?"]) for size in shape], element)
+
+
+def maybe_unranked(rng, tensor_type, element):
+    return f"tensor<*x{element}>" if rng.random() < 0.2 else tensor_type
 
 
 def operand(name, shape, element, data, tensor_type):
@@ -81,25 +83,31 @@ def emit_case(rng, case):
         row = indices[i * w + j]
         expected[(i * k + row) * c + x] = rows[(i * w + j) * c + x]
 
-    types, setup = [], ""
+    types, inner, setup = [], [], ""
     for name, shape, scalar, data in [
         ("values", [n, k, c], element, values),
         ("indices", [n, w], index, indices),
         ("input", [n, w, c], element, rows),
     ]:
         types.append(blurred(rng, shape, scalar))
+        inner.append(maybe_unranked(rng, types[-1], scalar))
         definition, code = operand(f"{name}{case}", shape, scalar, data, types[-1])
         print(definition)
         setup += code
     result = blurred(rng, [n, k, c], element)
+    inner_result = maybe_unranked(rng, result, element)
     signature = f"({', '.join(types)}) -> {result}"
     ranked = shaped("tensor", "???", element)
     print(
         f"""
 func.func private @scatter{case}(%a: {types[0]}, %b: {types[1]}, %c: {types[2]})
     -> {result} {{
-  %0 = tosa.scatter %a, %b, %c : {signature}
-  return %0 : {result}
+  %0 = tensor.cast %a : {types[0]} to {inner[0]}
+  %1 = tensor.cast %b : {types[1]} to {inner[1]}
+  %2 = tensor.cast %c : {types[2]} to {inner[2]}
+  %3 = tosa.scatter %0, %1, %2 : ({", ".join(inner)}) -> {inner_result}
+  %4 = tensor.cast %3 : {inner_result} to {result}
+  return %4 : {result}
 }}
 
 func.func private @case{case}() {{{setup}
