@@ -1,5 +1,5 @@
 # Builds the patched MLIR with upstream's own CMake files. See docs/build.md.
-cmake_minimum_required(VERSION 3.20.0)
+cmake_minimum_required(VERSION 3.21)
 
 option(SERIES_FROM_SOURCE "Compile all of MLIR; reuse none of Debian's objects" OFF)
 option(SERIES_ASSUME_PROVED "Trust a stale reuse proof; the binary may be wrong" OFF)
@@ -14,10 +14,5 @@ set(MLIR_INCLUDE_INTEGRATION_TESTS ON CACHE BOOL "")
 add_subdirectory("${LLVM_THIRD_PARTY_DIR}/unittest" third-party/unittest)
 add_subdirectory("${SERIES_TREE}/mlir" mlir)
 
-add_lit_target(check-series "Running the examples and the tooling's tests"
-  "${CMAKE_SOURCE_DIR}/examples" "${CMAKE_SOURCE_DIR}/utils/tests"
-  PARAMS "build=${CMAKE_BINARY_DIR}" "llvm=${SERIES_LLVM}"
-  DEPENDS check-mlir-build-only)
-
-series_link_llvm_once(MLIRTargetLLVMTests)
+include(llvm/Tests.cmake)
 series_plan_first("${CMAKE_SOURCE_DIR}")

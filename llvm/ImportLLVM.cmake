@@ -44,13 +44,3 @@ endif()
 if("NVPTX" IN_LIST LLVM_TARGETS_TO_BUILD)
   set(LLVM_HAS_NVPTX_TARGET ON)
 endif()
-
-# Upstream links this target to LLVM's static components even when everything else uses
-# libLLVM.so, which registers each command-line option twice.
-function(series_link_llvm_once target)
-  if(LLVM_LINK_LLVM_DYLIB)
-    get_target_property(libraries ${target} LINK_LIBRARIES)
-    list(FILTER libraries EXCLUDE REGEX "^LLVM.")
-    set_target_properties(${target} PROPERTIES LINK_LIBRARIES "${libraries}")
-  endif()
-endfunction()

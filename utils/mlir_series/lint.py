@@ -49,19 +49,20 @@ def lint(directory: Path, mode: build.Mode) -> None:
     added = [TREE / name for name in tree.REPO.changed_since("base") if name not in in_base]
     cxx = [path for path in added if path.suffix in (".cpp", ".h")]
     own_c = [*ROOT.glob("bench/*.[ch]"), *ROOT.glob("llvm/include/**/*.h")]
-    python: list[Arg] = ["utils", "utils/series", "bench", "examples"]
-    python += [path for path in added if path.suffix == ".py"]
+    own_python = ["utils", "utils/series", "bench", "examples"]
+    added_python = [path for path in added if path.suffix == ".py"]
     # A header is checked with the units that include it.
     headers = "|".join(path.name for path in cxx if path.suffix == ".h") or "^$"
     tidy: list[Arg] = [tools.tool("clang-tidy"), "-p", directory, "--quiet"]
     tidy += ["--warnings-as-errors=*", f"--header-filter={headers}"]
 
     commands: list[list[Arg]] = [
-        [ruff, "check", "--config=pyproject.toml", *python],
-        [ruff, "format", "--check", *python],
+        [ruff, "check", "--config=pyproject.toml", *own_python, *added_python],
+        [ruff, "format", "--check", *own_python],
+        [ruff, "format", "--check", "--line-length=88", *added_python],  # As upstream's black.
         [mypy],
         [actionlint, *ROOT.glob(".github/workflows/*.yml")],
-        [tools.tool("clang-format"), "--dry-run", "--Werror", "--style=LLVM", *cxx, *own_c],
+        [tools.tool("clang-format"), "--dry-run", "--Werror", *cxx, *own_c],
         *([*tidy, path] for path in cxx if path.suffix == ".cpp"),
     ]
     checks: list[Callable[[], object]] = [partial(_check_changed_lines, tools)]

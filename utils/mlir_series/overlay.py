@@ -53,9 +53,7 @@ def push(agreed: Agreed) -> None:
     """Carry edits under mlir/ into the work tree, and update `agreed`."""
     ours = read()
     edited = [
-        name
-        for name in sorted({*ours, *agreed})
-        if _digest(ours.get(name)) != agreed.get(name, "")
+        name for name in sorted({*ours, *agreed}) if _digest(ours.get(name)) != agreed.get(name, "")
     ]
     for name in edited:
         if _digest(_content(TREE / name)) not in (agreed.get(name, ""), _digest(ours.get(name))):

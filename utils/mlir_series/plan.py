@@ -12,11 +12,12 @@ from .layout import CACHE, ROOT
 from .process import SeriesError, say, write_if_changed
 
 # Code built with assertions needs what only an assertion build of these defines: a symbol
-# from the first, and from the others the checks that upstream's death tests expect.
+# from the first, and from the others the checks that upstream's unit tests expect.
 _NEED_ASSERTIONS = [
     "mlir/lib/Dialect/Transform/IR/TransformDialect.cpp",
     "mlir/lib/IR/BuiltinAttributes.cpp",
     "mlir/lib/Interfaces/DataLayoutInterfaces.cpp",
+    "mlir/test/lib/Dialect/Test/TestAttributes.cpp",
 ]
 
 _TABLEGEN_SOURCES = (

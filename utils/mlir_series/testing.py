@@ -40,7 +40,9 @@ def filter_for(selection: str) -> str:
 def test(directory: Path, mode: build.Mode, selection: str | None) -> bool:
     """Run the selected tests, print their totals, and return whether all passed."""
     if re.search(r"\s", f"{TREE}{directory}"):
-        raise SeriesError("upstream's lit tests do not work in a path with spaces; move the checkout")
+        raise SeriesError(
+            "upstream's lit tests do not work in a path with spaces; move the checkout"
+        )
     pattern = filter_for(selection) if selection else ""
     build.build(directory, mode, "check-mlir-build-only")
     results: Counter[str] = Counter()

@@ -16,6 +16,8 @@ from .process import SeriesError, create_once, locked, say, write_if_changed
 
 REPO = Repo(TREE)
 _STATE = Path(".git", "series.json")
+# What lit, editors, clangd and `patch` leave behind is no edit.
+_IGNORED = b"__pycache__/\n.cache/\n.*.sw?\n.#*\n\\#*\n*~\n*.orig\n*.rej\n"
 
 
 @dataclass
@@ -36,6 +38,7 @@ def _create(directory: Path) -> None:
     source("clone", "--quiet", ".", directory)
     repo = Repo(directory)
     repo("remote", "remove", "origin")
+    write_if_changed(directory / ".git" / "info" / "exclude", _IGNORED)
     patches.apply_all(repo)
     repo("tag", "exported")
     added = overlay.only_overlay(repo.added_files())

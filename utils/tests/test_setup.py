@@ -90,7 +90,9 @@ class Toolchain(ProjectTest):
 
     def test_source_entries_for_both_formats(self):
         write(self.home / "in", "Types: deb\ndeb [a=b] uri suite\ndeb-src old\n# deb off\n")
-        script = "from mlir_series import debian; print(debian.with_source_entries(open('in').read()))"
+        script = (
+            "from mlir_series import debian; print(debian.with_source_entries(open('in').read()))"
+        )
         self.assertEqual(
             [line for line in self.python("-c", script).stdout.splitlines() if line],
             ["Types: deb deb-src", "deb [a=b] uri suite", "deb-src [a=b] uri suite", "# deb off"],

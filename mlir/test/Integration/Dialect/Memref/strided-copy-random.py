@@ -117,7 +117,9 @@ class View:
         )
         layout = f"strided<[{', '.join('?' * rank)}], offset: ?>"
         dynamic = f"memref<{'?x' * rank}{self.element}, {layout}>"
-        return "".join(f"\n  {n} = arith.constant {v} : index" for n, v in constants) + (
+        return "".join(
+            f"\n  {n} = arith.constant {v} : index" for n, v in constants
+        ) + (
             f"""
   %{name}_dynamic = memref.reinterpret_cast %elements to offset: [%{name}_offset],
       sizes: [{", ".join(sizes)}], strides: [{", ".join(strides)}]
