@@ -28,7 +28,7 @@ class Case:
 
     group: str
     name: str
-    target: float | None
+    target: float
     mlir: str
     pipeline: native.Pipeline
     c_source: str

@@ -1,12 +1,13 @@
 """Running the benchmarks and printing their table."""
 
 import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from mlir_series import debian, toolchain
 from mlir_series.process import SeriesError
 
-from . import kernels, pad, scatter
+from . import facts, kernels, pad, passes, scatter, value_bounds
 from .native import Mlir
 
 
@@ -23,22 +24,51 @@ def _builds(directory: Path) -> list[Mlir]:
     return [ours, base, _stock("stock 22", toolchain.stock_peer())]
 
 
-def main(directory: Path, pattern: re.Pattern[str]) -> None:
-    """Print, as a Markdown table, the cases whose name matches."""
-    cases = [
-        case
-        for case in (*scatter.cases(), *pad.cases())
-        if pattern.search(f"{case.group}, {case.name}")
-    ]
-    if not cases:
-        raise SeriesError(f"no benchmark matches {pattern.pattern}")
-    tools = toolchain.find()
-    builds = _builds(directory)
-    columns = ["Work", "Size", "C, µs", *(f"{mlir.name} / C" for mlir in builds), "Target"]
+def _print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Print a Markdown table whose first two columns are text and the others figures."""
     print(f"| {' | '.join(columns)} |\n|---|---|{'--:|' * (len(columns) - 2)}")
-    for case in cases:
-        seconds, ratios = kernels.measure(case, tools.tool("clang"), builds)
-        missed = case.target is not None and ratios[0] > case.target
-        cells = [case.group, case.name, f"{seconds * 1e6:.2f}", *(f"{r:.2f}" for r in ratios)]
-        cells.append(f"{case.target or ''}{', missed' if missed else ''}")
+    for cells in rows:
         print(f"| {' | '.join(cells)} |", flush=True)
+    print()
+
+
+def _kernel_row(case: kernels.Case, clang: Path, builds: Sequence[Mlir]) -> list[str]:
+    seconds, ratios = kernels.measure(case, clang, builds)
+    target = f"{case.target}{', missed' if ratios[0] > case.target else ''}"
+    return [case.group, case.name, f"{seconds * 1e6:.2f}", *(f"{r:.2f}" for r in ratios), target]
+
+
+def _pass_row(case: passes.Case, builds: Sequence[Mlir]) -> list[str]:
+    parsing, ours, *others = passes.measure(case, builds)
+    if ours.fault:
+        raise SeriesError(f"{case.group}, {case.name}: {ours.fault}")
+    figures = [f"{x:.0f}" for x in (parsing.seconds * 1e3, ours.seconds * 1e3, ours.megabytes)]
+    ratios = [other.fault or f"{other.seconds / ours.seconds:.1f}" for other in others]
+    return [case.group, case.name, *figures, *ratios]
+
+
+def main(directory: Path, pattern: re.Pattern[str]) -> None:
+    """Print, as Markdown tables, the cases whose name matches."""
+
+    def matches(case: kernels.Case | passes.Case) -> bool:
+        return bool(pattern.search(f"{case.group}, {case.name}"))
+
+    kernel_cases = [case for case in (*scatter.cases(), *pad.cases()) if matches(case)]
+    pass_cases = [case for case in value_bounds.cases() if matches(case)]
+    if not (kernel_cases or pass_cases or pattern.search(facts.NAME)):
+        raise SeriesError(f"no benchmark matches {pattern.pattern}")
+    builds = _builds(directory)
+    if kernel_cases:
+        clang = toolchain.find().tool("clang")
+        _print_table(
+            ["Work", "Size", "C, µs", *(f"{mlir.name} / C" for mlir in builds), "Target"],
+            (_kernel_row(case, clang, builds) for case in kernel_cases),
+        )
+    if pass_cases:
+        columns = ["Subject", "Work", "No pass, ms", "Ours, ms", "Ours, MB"]
+        _print_table(
+            [*columns, *(f"{mlir.name} / ours" for mlir in builds[1:])],
+            (_pass_row(case, builds) for case in pass_cases),
+        )
+    if pattern.search(facts.NAME):
+        _print_table(facts.COLUMNS, facts.rows(builds))

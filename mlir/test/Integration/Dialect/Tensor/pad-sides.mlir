@@ -4,6 +4,7 @@
 // RUN: | mlir-cpu-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
+// RUN: mlir-opt %s -one-shot-bufferize | FileCheck %s --check-prefix=SIDES
 
 // Pads in every way with sizes and widths from 0 to 2, and compares a padding
 // that is filled by side with one that is computed for each element.
@@ -22,6 +23,7 @@ func.func private @mismatches(%id: index) -> index {
     %element = affine.apply affine_map<(i, j, k) -> (9 * i + 3 * j + k)>(%i, %j, %k)
     tensor.yield %element : index
   } : tensor<?x?x?xindex>
+  // SIDES-COUNT-6: linalg.map outs(%subview
   %by_side = tensor.pad %source low[%n#3, %n#4, %n#5] high[%n#6, %n#7, %n#8] {
   ^bb0(%i: index, %j: index, %k: index):
     tensor.yield %padding : index

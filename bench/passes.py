@@ -1,0 +1,81 @@
+"""Timing mlir-opt itself against the stock builds, interleaved, with its output checked."""
+
+import os
+import re
+import signal
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .native import Mlir
+
+LIMIT_SECONDS = 8
+_ROUNDS = 7
+_QUIET = ("--mlir-disable-threading", "--mlir-print-op-on-diagnostic=0")
+
+
+@dataclass(frozen=True)
+class Case:
+    group: str
+    name: str
+    mlir: str
+    option: str
+    expected: str
+    """A regular expression that the diagnostics and the output, together, must match."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    seconds: float
+    megabytes: float
+    fault: str | None = None
+
+
+def _sample(tool: Path, source: Path, options: Sequence[str], expected: str) -> Sample:
+    with tempfile.TemporaryFile("w+") as output:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            [tool, source, *_QUIET, *options],
+            stdout=output,
+            stderr=output,
+            preexec_fn=lambda: signal.alarm(LIMIT_SECONDS),
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        fault = None
+        if process.returncode == -signal.SIGALRM:
+            fault = f"over {LIMIT_SECONDS} s"
+        elif process.returncode < 0:
+            fault = "crashes"
+        elif process.returncode or not re.search(expected, output.read(), re.DOTALL):
+            fault = "no answer"
+    return Sample(seconds, usage.ru_maxrss / 1024, fault)
+
+
+def measure(case: Case, builds: Sequence[Mlir]) -> list[Sample]:
+    """Return the median for the first build with no pass, then for each build with the pass."""
+    with tempfile.TemporaryDirectory(prefix="series-bench-") as directory:
+        source = Path(directory, "input.mlir")
+        source.write_text(case.mlir)
+        runs: list[tuple[Path, list[str], str]] = [(builds[0].opt, [], "")]
+        runs += [(mlir.opt, [case.option], case.expected) for mlir in builds]
+        samples: list[list[Sample]] = [[] for _ in runs]
+        for _ in range(_ROUNDS):
+            for (tool, options, expected), taken in zip(runs, samples, strict=True):
+                # A run of seconds is steady enough as it is.
+                if sum(sample.seconds for sample in taken) < 3:
+                    taken.append(_sample(tool, source, options, expected))
+    return [
+        Sample(
+            statistics.median(sample.seconds for sample in taken),
+            statistics.median(sample.megabytes for sample in taken),
+            next((sample.fault for sample in taken if sample.fault), None),
+        )
+        for taken in samples
+    ]
