@@ -11,8 +11,10 @@ include(llvm/Reuse.cmake)
 
 set(MLIR_INCLUDE_TESTS ON CACHE BOOL "")
 set(MLIR_INCLUDE_INTEGRATION_TESTS ON CACHE BOOL "")
+set(LLVM_INSTALL_TOOLCHAIN_ONLY ON) # Leaves the install rules to llvm/Install.cmake.
 add_subdirectory("${LLVM_THIRD_PARTY_DIR}/unittest" third-party/unittest)
 add_subdirectory("${SERIES_TREE}/mlir" mlir)
 
 include(llvm/Tests.cmake)
+include(llvm/Install.cmake)
 series_plan_first("${CMAKE_SOURCE_DIR}")

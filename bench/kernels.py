@@ -75,8 +75,11 @@ class _Buffers:
             raise SeriesError(f"{name} gives a wrong result: {self._case.group}, {self._case.name}")
 
 
-def measure(case: Case, clang: Path, builds: Sequence[native.Mlir]) -> tuple[float, list[float]]:
-    """Return C's seconds per call, and each build's time as a multiple of C's."""
+def measure(
+    case: Case, clang: Path, builds: Sequence[native.Mlir]
+) -> tuple[float, dict[str, float]]:
+    """Return C's seconds per call and, for each build that can, its time as a multiple of C's."""
+    builds = list(filter(case.pipeline.runs_on, builds))
     libraries = {"C": native.from_c(clang, case.c_source, case.c_macros)}
     for mlir in builds:
         libraries[mlir.name] = native.from_mlir(clang, mlir, case.mlir, case.pipeline)
@@ -89,5 +92,5 @@ def measure(case: Case, clang: Path, builds: Sequence[native.Mlir]) -> tuple[flo
         {name: buffers.seconds_per_call(lib, repeats[name]) for name, lib in libraries.items()}
         for _ in range(_ROUNDS)
     ]
-    ratios = [statistics.median(r[mlir.name] / r["C"] for r in rounds) for mlir in builds]
+    ratios = {m.name: statistics.median(r[m.name] / r["C"] for r in rounds) for m in builds}
     return statistics.median(r["C"] for r in rounds), ratios

@@ -7,7 +7,18 @@ from pathlib import Path
 from mlir_series import debian, toolchain
 from mlir_series.process import SeriesError
 
-from . import facts, kernels, pad, passes, scatter, value_bounds
+from . import (
+    execute_region,
+    facts,
+    gather,
+    init_ops,
+    kernels,
+    objects,
+    pad,
+    passes,
+    scatter,
+    value_bounds,
+)
 from .native import Mlir
 
 
@@ -19,8 +30,9 @@ def _stock(name: str, prefix: Path) -> Mlir:
 def _builds(directory: Path) -> list[Mlir]:
     if not debian.available():
         raise SeriesError("the benchmarks compare with Debian's MLIR packages, and need apt")
+    debian.install(["time"])
     base = _stock("stock 19", toolchain.stock_base())
-    ours = Mlir("ours", directory / "bin" / "mlir-opt", base.translate, base.runtime)
+    ours = Mlir("ours", directory / "bin" / "mlir-opt", base.translate, base.runtime, True)
     return [ours, base, _stock("stock 22", toolchain.stock_peer())]
 
 
@@ -34,8 +46,16 @@ def _print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def _kernel_row(case: kernels.Case, clang: Path, builds: Sequence[Mlir]) -> list[str]:
     seconds, ratios = kernels.measure(case, clang, builds)
-    target = f"{case.target}{', missed' if ratios[0] > case.target else ''}"
-    return [case.group, case.name, f"{seconds * 1e6:.2f}", *(f"{r:.2f}" for r in ratios), target]
+    target = f"{case.target}{', missed' if ratios['ours'] > case.target else ''}"
+    cells = [f"{ratios[mlir.name]:.2f}" if mlir.name in ratios else "fails" for mlir in builds]
+    return [case.group, case.name, f"{seconds * 1e6:.3f}", *cells, target]
+
+
+def _object_row(case: objects.Case, clang: Path, builds: Sequence[Mlir]) -> list[str]:
+    ours, *others = (objects.seconds(case, clang, mlir) for mlir in builds)
+    ratios = [f"{other / ours:.0f}" for other in others]
+    target = f"{case.target}{', missed' if min(others) / ours < case.target else ''}"
+    return [case.group, case.name, f"{ours:.2f}", *ratios, target]
 
 
 def _pass_row(case: passes.Case, builds: Sequence[Mlir]) -> list[str]:
@@ -50,24 +70,31 @@ def _pass_row(case: passes.Case, builds: Sequence[Mlir]) -> list[str]:
 def main(directory: Path, pattern: re.Pattern[str]) -> None:
     """Print, as Markdown tables, the cases whose name matches."""
 
-    def matches(case: kernels.Case | passes.Case) -> bool:
+    def matches(case: kernels.Case | objects.Case | passes.Case) -> bool:
         return bool(pattern.search(f"{case.group}, {case.name}"))
 
-    kernel_cases = [case for case in (*scatter.cases(), *pad.cases()) if matches(case)]
-    pass_cases = [case for case in value_bounds.cases() if matches(case)]
-    if not (kernel_cases or pass_cases or pattern.search(facts.NAME)):
+    kernel_cases = [c for m in (scatter, pad, gather, init_ops) for c in m.cases() if matches(c)]
+    object_cases = [case for case in init_ops.object_cases() if matches(case)]
+    pass_cases = [c for m in (value_bounds, execute_region) for c in m.cases() if matches(c)]
+    if not (kernel_cases or object_cases or pass_cases or pattern.search(facts.NAME)):
         raise SeriesError(f"no benchmark matches {pattern.pattern}")
     builds = _builds(directory)
+    clang = toolchain.find().tool("clang")
+    against_stock = [f"{mlir.name} / ours" for mlir in builds[1:]]
     if kernel_cases:
-        clang = toolchain.find().tool("clang")
         _print_table(
             ["Work", "Size", "C, µs", *(f"{mlir.name} / C" for mlir in builds), "Target"],
             (_kernel_row(case, clang, builds) for case in kernel_cases),
         )
+    if object_cases:
+        _print_table(
+            ["Work", "Size", "Ours, s", *against_stock, "Target"],
+            (_object_row(case, clang, builds) for case in object_cases),
+        )
     if pass_cases:
         columns = ["Subject", "Work", "No pass, ms", "Ours, ms", "Ours, MB"]
         _print_table(
-            [*columns, *(f"{mlir.name} / ours" for mlir in builds[1:])],
+            [*columns, *against_stock],
             (_pass_row(case, builds) for case in pass_cases),
         )
     if pattern.search(facts.NAME):

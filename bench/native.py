@@ -8,24 +8,34 @@ from pathlib import Path
 
 from mlir_series.process import Arg, run
 
+OPTIONS = ("-O3", "-march=native", "-fPIC", "-Wno-override-module")
 _HERE = Path(__file__).parent
 
 
 @dataclass(frozen=True)
 class Pipeline:
-    """The passes from TOSA to the LLVM dialect; the same for every MLIR."""
+    """The passes from TOSA to the LLVM dialect."""
 
     canonicalize: bool = True
     identity_layout: bool = True
+    init_ops: bool = False
+    """Whether a build that has them goes through memref.generate and memref.from_elements."""
+    gather_scatter: bool = False
 
-    def __str__(self) -> str:
+    def runs_on(self, mlir: "Mlir") -> bool:
+        return mlir.patched or not self.gather_scatter
+
+    def passes(self, mlir: "Mlir") -> str:
         layout = " function-boundary-type-conversion=identity-layout-map"
+        init_ops = self.init_ops and mlir.patched
         return (
             "builtin.module("
+            f"{'tensor-lower-gather-scatter,' if self.gather_scatter else ''}"
             "func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith,"
             f"tosa-to-tensor),{'canonicalize,' if self.canonicalize else ''}"
             "one-shot-bufferize{bufferize-function-boundaries"
-            f"{layout if self.identity_layout else ''}}},"
+            f"{layout if self.identity_layout else ''}"
+            f"{' emit-memref-init-ops},memref-lower-init-ops,' if init_ops else '},'}"
             "convert-linalg-to-loops,convert-vector-to-scf,expand-strided-metadata,lower-affine,"
             "convert-scf-to-cf,convert-vector-to-llvm,finalize-memref-to-llvm,"
             "convert-func-to-llvm,convert-arith-to-llvm,convert-cf-to-llvm,"
@@ -41,24 +51,28 @@ class Mlir:
     opt: Path
     translate: Path
     runtime: Path
+    patched: bool = False
 
 
 def _load(clang: Path, *args: Arg, stdin: bytes = b"") -> ctypes.CDLL:
     with tempfile.TemporaryDirectory(prefix="series-bench-") as directory:
         library = Path(directory, "kernel.so")
-        options = ["-O3", "-march=native", "-shared", "-fPIC", "-Wno-override-module"]
-        run(clang, *options, _HERE / "repeat.c", *args, "-o", library, stdin=stdin)
+        run(clang, *OPTIONS, "-shared", _HERE / "repeat.c", *args, "-o", library, stdin=stdin)
         return ctypes.CDLL(str(library))
 
 
-@functools.cache
-def from_mlir(clang: Path, mlir: Mlir, source: str, pipeline: Pipeline) -> ctypes.CDLL:
-    lowered = run(mlir.opt, f"--pass-pipeline={pipeline}", stdin=source.encode())
+def to_llvm_ir(mlir: Mlir, source: str, pipeline: Pipeline) -> bytes:
+    lowered = run(mlir.opt, f"--pass-pipeline={pipeline.passes(mlir)}", stdin=source.encode())
     llvm_ir = run(mlir.translate, "--mlir-to-llvmir", stdin=lowered)
     # LLVM 22 has a new spelling for this attribute; one backend compiles every contender.
     llvm_ir = llvm_ir.replace(b"captures(none)", b"nocapture")
     # As in an executable: the C interface may inline the function that it wraps.
-    llvm_ir = llvm_ir.replace(b"\ndefine ", b"\ndefine dso_local ")
+    return llvm_ir.replace(b"\ndefine ", b"\ndefine dso_local ")
+
+
+@functools.cache
+def from_mlir(clang: Path, mlir: Mlir, source: str, pipeline: Pipeline) -> ctypes.CDLL:
+    llvm_ir = to_llvm_ir(mlir, source, pipeline)
     runtime: list[Arg] = [mlir.runtime, "-Xlinker", f"-rpath={mlir.runtime.parent}"]
     return _load(clang, *runtime, "-x", "ir", "-", stdin=llvm_ir)
 

@@ -4,7 +4,6 @@
 
 #include "kernel.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef MEMREF(float, 2) Matrix;
@@ -20,9 +19,8 @@ void _mlir_ciface_kernel(Matrix *result, Matrix *source) {
   const int64_t ROWS = source->sizes[0], COLUMNS = source->sizes[1];
 #endif
   const int64_t height = ROWS + 2 * BORDER, width = COLUMNS + 2 * BORDER;
-  // Aligned as bufferization aligns its allocations.
-  float *allocated = malloc(height * width * sizeof(float) + 64);
-  float *data = (float *)(((uintptr_t)allocated + 63) & -(uintptr_t)64);
+  Matrix out = {.sizes = {height, width}, .strides = {width, 1}};
+  float *data = ALLOCATE(out, height * width);
   const float *from = source->data;
   float *to = fill(data, BORDER * width);
   for (int64_t row = 0; row < ROWS; ++row) {
@@ -31,5 +29,5 @@ void _mlir_ciface_kernel(Matrix *result, Matrix *source) {
     to = fill(to + COLUMNS, BORDER);
   }
   fill(to, BORDER * width);
-  *result = (Matrix){allocated, data, 0, {height, width}, {width, 1}};
+  *result = out;
 }

@@ -1,8 +1,6 @@
 """Timing mlir-opt itself against the stock builds, interleaved, with its output checked."""
 
-import os
 import re
-import signal
 import statistics
 import subprocess
 import tempfile
@@ -11,9 +9,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from mlir_series.process import Arg
+
 from .native import Mlir
 
 LIMIT_SECONDS = 8
+_TIMED_OUT = 124
 _ROUNDS = 7
 _QUIET = ("--mlir-disable-threading", "--mlir-print-op-on-diagnostic=0")
 
@@ -36,26 +37,22 @@ class Sample:
 
 
 def _sample(tool: Path, source: Path, options: Sequence[str], expected: str) -> Sample:
-    with tempfile.TemporaryFile("w+") as output:
+    output, memory = source.with_name("output"), source.with_name("memory")
+    # The peak memory of our own child would include what it inherits from this process.
+    command: list[Arg] = ["time", "--quiet", "--format=%M", f"--output={memory}"]
+    command += ["timeout", str(LIMIT_SECONDS), tool, source, *_QUIET, *options]
+    with output.open("w") as file:
         start = time.perf_counter()
-        process = subprocess.Popen(
-            [tool, source, *_QUIET, *options],
-            stdout=output,
-            stderr=output,
-            preexec_fn=lambda: signal.alarm(LIMIT_SECONDS),
-        )
-        _, status, usage = os.wait4(process.pid, 0)
+        status = subprocess.run(command, stdout=file, stderr=file, check=False).returncode
         seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        fault = None
-        if process.returncode == -signal.SIGALRM:
-            fault = f"over {LIMIT_SECONDS} s"
-        elif process.returncode < 0:
-            fault = "crashes"
-        elif process.returncode or not re.search(expected, output.read(), re.DOTALL):
-            fault = "no answer"
-    return Sample(seconds, usage.ru_maxrss / 1024, fault)
+    fault = None
+    if status == _TIMED_OUT:
+        fault = f"over {LIMIT_SECONDS} s"
+    elif status > _TIMED_OUT:
+        fault = "crashes"
+    elif status or not re.search(expected, output.read_text(), re.DOTALL):
+        fault = "no answer"
+    return Sample(seconds, int(memory.read_text()) / 1024, fault)
 
 
 def measure(case: Case, builds: Sequence[Mlir]) -> list[Sample]:

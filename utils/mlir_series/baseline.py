@@ -4,12 +4,12 @@ import hashlib
 import json
 import os
 import shlex
-import shutil
 from pathlib import Path
 
 from . import base, toolchain
+from .build import generate_headers
 from .layout import CACHE, ROOT
-from .process import locked, run, say
+from .process import create_in_place, run, say
 from .unit import Unit, record_path
 
 
@@ -19,17 +19,6 @@ def library_units(tree: Path, build: Path) -> list[Unit]:
     entries = json.loads((build / "compile_commands.json").read_bytes())
     units = [Unit(shlex.split(entry["command"]), str(tree), str(build)) for entry in entries]
     return [unit for unit in units if unit.archive(archives)]
-
-
-def generate_headers(build: Path) -> None:
-    """Build every generated header and source, and as little else as possible."""
-    listing = run("ninja", "-C", build, "-t", "targets", "rule", "CUSTOM_COMMAND").decode()
-    generated = [
-        name
-        for name in listing.splitlines()
-        if name.startswith("mlir/") and name.endswith((".inc", ".cpp", ".h"))
-    ]
-    run("ninja", "-C", build, *generated, show=True, failure="generating the headers failed")
 
 
 def _record_includes(directory: Path, units: list[Unit]) -> None:
@@ -56,19 +45,16 @@ def _record_includes(directory: Path, units: list[Unit]) -> None:
 
 def ensure() -> Path:
     """The baseline for this version of the build files and of the comparison, made on first use."""
-    inputs = [*sorted((ROOT / "llvm").glob("*.cmake")), *sorted((ROOT / "llvm").rglob("*.h"))]
+    inputs = [ROOT / "llvm" / f"{name}.cmake" for name in ("Prepare", "ImportLLVM", "Reuse")]
+    inputs += sorted((ROOT / "llvm").rglob("*.h"))
     inputs += [ROOT / "CMakeLists.txt", Path(__file__), Path(__file__).with_name("unit.py")]
     key = hashlib.sha256(bytes(toolchain.stock_base()) + b"".join(map(Path.read_bytes, inputs)))
-    directory = CACHE / "baseline" / key.hexdigest()[:16]
-    # A CMake build cannot be renamed, so a marker tells a whole one from an interrupted one.
-    marker = directory / "complete"
-    with locked(CACHE / "baseline" / "lock"):
-        if not marker.exists():
-            say("configuring the unpatched base to compare with")
-            shutil.rmtree(directory, ignore_errors=True)
-            tree, build = base.repository().path, directory / "build"
-            run("cmake", "-S", ROOT, "-B", build, "-G", "Ninja", f"-DSERIES_TREE={tree}")
-            generate_headers(build)
-            _record_includes(directory, library_units(tree, build))
-            marker.touch()
-    return directory
+
+    def fill(directory: Path) -> None:
+        say("configuring the unpatched base to compare with")
+        tree, build = base.repository().path, directory / "build"
+        run("cmake", "-S", ROOT, "-B", build, "-G", "Ninja", f"-DSERIES_TREE={tree}")
+        generate_headers(build)
+        _record_includes(directory, library_units(tree, build))
+
+    return create_in_place(CACHE / "baseline" / key.hexdigest()[:16], fill)

@@ -59,3 +59,14 @@ def build(directory: Path, mode: Mode, *targets: str) -> None:
     configure(directory, mode)
     failure = "the build stopped, for the reason above; running again resumes it"
     run("ninja", "-C", directory, *targets, show=True, failure=failure)
+
+
+def generate_headers(directory: Path) -> None:
+    """Build every generated header and source, and as little else as possible."""
+    listing = run("ninja", "-C", directory, "-t", "targets", "rule", "CUSTOM_COMMAND").decode()
+    generated = [
+        name
+        for name in listing.splitlines()
+        if name.startswith("mlir/") and name.endswith((".inc", ".cpp", ".h"))
+    ]
+    run("ninja", "-C", directory, *generated, show=True, failure="generating the headers failed")

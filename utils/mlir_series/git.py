@@ -50,6 +50,13 @@ class Repo:
     def subject(self, commit: str) -> str:
         return self("log", "-1", "--format=%s", commit)
 
+    def describe(self) -> str:
+        """The base and the title of each commit above it, for people to read."""
+        lines = [f"{self.subject('base')}, with:", *map(self.subject, self.commits())]
+        if self.changed_since("HEAD"):
+            lines.append("edits that are in no patch")
+        return "\n  ".join(lines) + "\n"
+
     def added_files(self, tip: str = "HEAD") -> dict[str, bytes]:
         """The content of each file that the commits above the base add."""
         names = self.paths("diff", "--name-only", "--no-renames", "--diff-filter=A", "base", tip)

@@ -64,7 +64,7 @@ def _is_unchanged(unit: Unit, plan: Plan) -> bool:
         _write_depfile(unit, map(unit.local, twin.includes))
         return True
     depfile = ["-MD", "-MT", unit.object, "-MF", unit.option("-MF")]
-    return twin.same_code(may_compile=False, preprocessor_options=depfile)
+    return twin.same_code(None, *depfile)
 
 
 def _reuse(unit: Unit, plan: Plan) -> bool:

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from . import baseline, build, debian, toolchain, tree
+from . import build, debian, toolchain, tree
 from .layout import CACHE, PIN, ROOT, TREE
-from .process import Arg, SeriesError, locked, run, say
+from .process import Arg, SeriesError, create_in_place, run, say
 
 _FROM_CONDA = {"ruff": "ruff=0.16", "mypy": "mypy=2.3", "actionlint": "actionlint=1.7"}
 
@@ -20,15 +20,14 @@ def _conda_tool(name: str) -> Path:
         if found := shutil.which(name):
             return Path(found)
         raise SeriesError(f"{name} is needed: install it, or install micromamba to have it fetched")
-    prefix = CACHE / "linters" / "-".join(_FROM_CONDA.values()).replace("=", "")
-    with locked(prefix.parent / "lock"):
-        if not (prefix / "complete").exists():
-            say("installing the linters")
-            shutil.rmtree(prefix, ignore_errors=True)
-            channel = ["--override-channels", "--channel=conda-forge"]
-            run("micromamba", "create", "-y", "-p", prefix, *channel, *_FROM_CONDA.values())
-            (prefix / "complete").touch()
-    return prefix / "bin" / name
+
+    def install(prefix: Path) -> None:
+        say("installing the linters")
+        channel = ["--override-channels", "--channel=conda-forge"]
+        run("micromamba", "create", "-y", "-p", prefix, *channel, *_FROM_CONDA.values())
+
+    versions = "-".join(_FROM_CONDA.values()).replace("=", "")
+    return create_in_place(CACHE / "linters" / versions, install) / "bin" / name
 
 
 def _check_changed_lines(tools: toolchain.Toolchain) -> None:
@@ -43,7 +42,7 @@ def lint(directory: Path, mode: build.Mode) -> None:
         debian.install([f"clang-format-{PIN.major}", f"clang-tidy-{PIN.major}"])
     ruff, mypy, actionlint = map(_conda_tool, _FROM_CONDA)
     build.configure(directory, mode)
-    baseline.generate_headers(directory)
+    build.generate_headers(directory)
 
     in_base = set(tree.REPO.paths("ls-tree", "-r", "--name-only", "base"))
     added = [TREE / name for name in tree.REPO.changed_since("base") if name not in in_base]

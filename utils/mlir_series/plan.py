@@ -74,3 +74,4 @@ def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) 
     stamp = [archives, shared, plan["compile"], plan["baseline"]]
     write_if_changed(build / PLAN, json.dumps(plan).encode())
     write_if_changed(build / STAMP, json.dumps(stamp).encode())
+    write_if_changed(build / "bin" / "mlir-opt.patches", Repo(tree).describe().encode())

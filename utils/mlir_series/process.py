@@ -73,6 +73,17 @@ def create_once(directory: Path, fill: Callable[[Path], None]) -> Path:
     return directory
 
 
+def create_in_place(directory: Path, fill: Callable[[Path], None]) -> Path:
+    """Like `create_once`, for content that cannot be renamed: a marker says it is whole."""
+    marker = directory / "complete"
+    with locked(directory.parent / "lock"):
+        if not marker.exists():
+            shutil.rmtree(directory, ignore_errors=True)
+            fill(directory)
+            marker.touch()
+    return directory
+
+
 def write_if_changed(path: Path, content: bytes) -> None:
     """Replace the file in one step, keeping its time stamp if it is right already."""
     if path.is_file() and path.read_bytes() == content:

@@ -3,10 +3,13 @@
 import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from . import baseline, build, proof, tree
 from .layout import PROOF, ROOT, TREE
+from .prefix import Prefixes
 from .process import SeriesError, say
 from .unit import Twin, Unit, record_path
 
@@ -16,7 +19,7 @@ def prove(directory: Path) -> None:
     build.configure(directory, build.Mode())
     changes = proof.Changes.of(tree.REPO)
     reference = baseline.ensure()
-    baseline.generate_headers(directory)
+    build.generate_headers(directory)
 
     def differs(unit: Unit) -> bool:
         if unit.name in changes.files or not record_path(reference, unit).exists():
@@ -27,14 +30,15 @@ def prove(directory: Path) -> None:
         if twin.same_files(changes.files):
             return False
         try:
-            same = twin.same_code(may_compile=True)
+            same = twin.same_code(partial(prefixes.code_digest, twin.includes))
         except subprocess.CalledProcessError:
             raise SeriesError(f"{unit.name} does not compile") from None
         say(f"{'same' if same else 'differs'}: {unit.name}")
         return not same
 
     units = baseline.library_units(TREE, directory)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
+        prefixes = Prefixes(Path(scratch))
         verdicts = list(pool.map(differs, units))
     if proof.Changes.of(tree.REPO).shared != changes.shared:
         raise SeriesError("a header or build file changed during the proof; run again")

@@ -6,8 +6,12 @@ import json
 import os
 import re
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+
+from .layout import CACHE
+from .process import write_if_changed
 
 _TAKES_VALUE = ("-o", "-c", "-MT", "-MF")
 
@@ -48,24 +52,30 @@ class Unit:
         path = os.path.join(directory, f"lib{target[1]}.a") if target else ""
         return path if os.path.exists(path) else None
 
-    def _digest_of_output(self, *action: str) -> str:
-        """Compile as Debian did, without assertions, and digest what comes out."""
+    def compile_as_stock(self, *arguments: str) -> bytes:
+        """Run the compiler as Debian did, without assertions."""
         maps = [f"-ffile-prefix-map={d}={self.portable(d)}" for d in (self.tree, self.build)]
         command = [self.command[0], *self.flags, *sorted(maps, key=len), "-DNDEBUG", "-w"]
-        output = subprocess.run(
-            [*command, *action, self.source, "-o", "-"],
-            cwd=self.build,
-            stdout=subprocess.PIPE,
-            check=True,
+        return subprocess.run(
+            [*command, *arguments], cwd=self.build, stdout=subprocess.PIPE, check=True
         ).stdout
+
+    def _digest_of_output(self, *action: str) -> str:
+        output = self.compile_as_stock(*action, self.source, "-o", "-")
         # The prefix maps do not reach the module's name, or the names of IR types.
         return hashlib.sha256(os.fsencode(self.portable(os.fsdecode(output)))).hexdigest()
 
     def text_digest(self, *extra: str) -> str:
         return self._digest_of_output("-E", "-P", *extra)
 
-    def code_digest(self) -> str:
-        return self._digest_of_output("-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes")
+    def code_digest(self, *extra: str) -> str:
+        return self._digest_of_output("-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", *extra)
+
+
+def _remembered(memo: Path, compute: Callable[[], str]) -> str:
+    if not memo.exists():
+        write_if_changed(memo, compute().encode())
+    return memo.read_text()
 
 
 def record_path(baseline: Path, unit: Unit) -> Path:
@@ -99,28 +109,23 @@ class Twin:
                 return False
         return True
 
-    def _memo(self, key: str) -> Path:
-        return self._record.with_suffix(f".{key}")
+    def _memo(self, text: str) -> Path:
+        """Where the digest of the code is kept that these flags give for a preprocessed text."""
+        key = "\0".join([self.unit.command[0], *map(self.unit.portable, self.unit.flags), text])
+        return CACHE / "code" / hashlib.sha256(key.encode()).hexdigest()
 
-    def _remember(self, key: str, value: str) -> str:
-        partial = self._memo(f"{os.getpid()}")
-        partial.write_text(value)
-        partial.replace(self._memo(key))
-        return value
-
-    def _recall(self, key: str) -> str | None:
-        return self._memo(key).read_text() if self._memo(key).exists() else None
-
-    def same_code(self, *, may_compile: bool, preprocessor_options: Sequence[str] = ()) -> bool:
+    def same_code(self, code_digest: Callable[[Unit], str] | None, *preprocessor: str) -> bool:
         """Whether both give the same preprocessed text, or else the same unoptimised IR.
 
-        Comparing IR takes about as long as compiling, so without `may_compile` only the
+        Comparing IR takes about as long as compiling, so without `code_digest` only the
         comparisons made before count.
         """
-        text = self.unit.text_digest(*preprocessor_options)
-        if text == (self._recall("text") or self._remember("text", self.base.text_digest())):
+        ours = self.unit.text_digest(*preprocessor)
+        theirs = _remembered(self._record.with_suffix(".text"), self.base.text_digest)
+        if ours == theirs:
             return True
-        if not may_compile and not self._recall(text):
-            return False
-        theirs = self._recall("code") or self._remember("code", self.base.code_digest())
-        return theirs == (self._recall(text) or self._remember(text, self.unit.code_digest()))
+        sides = [(self._memo(ours), self.unit), (self._memo(theirs), self.base)]
+        if code_digest is None:
+            known = [memo.read_text() for memo, _ in sides if memo.exists()]
+            return len(known) == 2 and known[0] == known[1]
+        return len({_remembered(memo, partial(code_digest, unit)) for memo, unit in sides}) == 1

@@ -144,6 +144,49 @@ void Engine::visit(Set &set, VarId var) {
     populateFromTraits(result, *dim, set);
 }
 
+/// Returns true if `lhs` comes before `rhs`, which is in the same block.
+static bool isBeforeInBlock(Value lhs, Value rhs) {
+  Operation *left = lhs.getDefiningOp(), *right = rhs.getDefiningOp();
+  if (left != right)
+    return !left || (right && left->isBeforeInBlock(right));
+  if (left)
+    return cast<OpResult>(lhs).getResultNumber() <
+           cast<OpResult>(rhs).getResultNumber();
+  return cast<BlockArgument>(lhs).getArgNumber() <
+         cast<BlockArgument>(rhs).getArgNumber();
+}
+
+/// Puts the operands of `var` in the order of the IR. Their order decides which
+/// values are near, and which choice is taken apart first, so it must not
+/// follow the order in which they were named.
+void Engine::sortOperands(VarId var) {
+  // Outer blocks come first. Blocks of one depth stay as they were named.
+  llvm::SmallDenseMap<Block *, std::pair<unsigned, unsigned>, 4> places;
+  auto getBlock = [&](VarId operand) -> Block * {
+    Value value = getOrigin(operand).value;
+    return value ? value.getParentBlock() : nullptr;
+  };
+  MutableArrayRef<VarId> operands = graph.getOperands(var);
+  for (VarId operand : operands)
+    places.try_emplace(getBlock(operand), 0, places.size());
+  if (places.size() > 1) {
+    for (auto &[block, place] : places)
+      for (Block *outer = block; outer; ++place.first)
+        outer =
+            outer->getParentOp() ? outer->getParentOp()->getBlock() : nullptr;
+  }
+  llvm::sort(operands, [&](VarId a, VarId b) {
+    Block *left = getBlock(a), *right = getBlock(b);
+    if (left != right)
+      return places[left] < places[right];
+    if (!left)
+      return a < b;
+    const Origin &lhs = getOrigin(a), &rhs = getOrigin(b);
+    return lhs.value == rhs.value ? lhs.dim < rhs.dim
+                                  : isBeforeInBlock(lhs.value, rhs.value);
+  });
+}
+
 /// Visits, breadth first, up to `limit` nodes. Returns true if that was all.
 bool Engine::explore(Set &set, ArrayRef<VarId> roots, size_t limit) {
   if (activity.nesting == 0)
@@ -165,8 +208,10 @@ bool Engine::explore(Set &set, ArrayRef<VarId> roots, size_t limit) {
       return true;
     if (i == limit)
       return false;
-    if (!getOrigin(queue[i]).visited)
+    if (!getOrigin(queue[i]).visited) {
       visit(set, queue[i]);
+      sortOperands(queue[i]);
+    }
     llvm::for_each(graph.getMentions(queue[i]), push);
   }
   for (VarId var : queue)

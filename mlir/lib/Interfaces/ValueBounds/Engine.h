@@ -84,6 +84,7 @@ public:
 private:
   bool explore(Set &set, ArrayRef<VarId> roots, size_t limit);
   void visit(Set &set, VarId var);
+  void sortOperands(VarId var);
 
   SmallVector<Origin, 8> origins;
   unsigned lastExploration = 0;

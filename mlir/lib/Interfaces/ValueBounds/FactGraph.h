@@ -125,6 +125,9 @@ public:
   void setAlternatives(VarId var, SmallVector<Alternative, 0> alternatives);
   void setRecurrence(VarId var, Recurrence recurrence);
 
+  /// Returns the nodes that are resolved before `var`, in that order, which the
+  /// caller may change.
+  MutableArrayRef<VarId> getOperands(VarId var) { return nodes[var].operands; }
   /// Returns the nodes that what was stated about `var` refers to.
   SmallVector<VarId> getMentions(VarId var) const;
 

@@ -1,4 +1,7 @@
 # RUN: %PYTHON %s mlir-opt --seed=1 --count=300 | FileCheck %s
+# These two come close to the limits on splitting choices and on nearby values.
+# RUN: %PYTHON %s mlir-opt --seed=6920 --count=1 | FileCheck %s
+# RUN: %PYTHON %s mlir-opt --seed=18233 --count=1 | FileCheck %s
 
 # CHECK: wrong: 0
 # CHECK: invalid: 0
