@@ -15,6 +15,7 @@ set(LLVM_INSTALL_TOOLCHAIN_ONLY ON) # Leaves the install rules to llvm/Install.c
 add_subdirectory("${LLVM_THIRD_PARTY_DIR}/unittest" third-party/unittest)
 add_subdirectory("${SERIES_TREE}/mlir" mlir)
 
+include(llvm/Precompile.cmake)
 include(llvm/Tests.cmake)
 include(llvm/Install.cmake)
 series_plan_first("${CMAKE_SOURCE_DIR}")

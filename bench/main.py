@@ -1,13 +1,15 @@
 """Running the benchmarks and printing their table."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from mlir_series import debian, toolchain
-from mlir_series.process import SeriesError
+from mlir_series.process import SeriesError, print_table
 
 from . import (
+    chart,
     execute_region,
     facts,
     gather,
@@ -21,6 +23,11 @@ from . import (
 )
 from .native import Mlir
 
+_PEER = "stock 22"
+
+Speedups = defaultdict[str, list[float]]
+"""For each group of cases, the peer's times as multiples of ours, where it has one."""
+
 
 def _stock(name: str, prefix: Path) -> Mlir:
     runtime = next((prefix / "lib").glob("libmlir_c_runner_utils.so.*"))
@@ -33,41 +40,46 @@ def _builds(directory: Path) -> list[Mlir]:
     debian.install(["time"])
     base = _stock("stock 19", toolchain.stock_base())
     ours = Mlir("ours", directory / "bin" / "mlir-opt", base.translate, base.runtime, True)
-    return [ours, base, _stock("stock 22", toolchain.stock_peer())]
+    return [ours, base, _stock(_PEER, toolchain.stock_peer())]
 
 
 def _print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """Print a Markdown table whose first two columns are text and the others figures."""
-    print(f"| {' | '.join(columns)} |\n|---|---|{'--:|' * (len(columns) - 2)}")
-    for cells in rows:
-        print(f"| {' | '.join(cells)} |", flush=True)
-    print()
+    print_table(columns, rows, figures=len(columns) - 2)
 
 
-def _kernel_row(case: kernels.Case, clang: Path, builds: Sequence[Mlir]) -> list[str]:
+def _kernel_row(
+    case: kernels.Case, clang: Path, builds: Sequence[Mlir], speedups: Speedups
+) -> list[str]:
     seconds, ratios = kernels.measure(case, clang, builds)
+    if _PEER in ratios:
+        speedups[case.group].append(ratios[_PEER] / ratios["ours"])
     target = f"{case.target}{', missed' if ratios['ours'] > case.target else ''}"
     cells = [f"{ratios[mlir.name]:.2f}" if mlir.name in ratios else "fails" for mlir in builds]
     return [case.group, case.name, f"{seconds * 1e6:.3f}", *cells, target]
 
 
-def _object_row(case: objects.Case, clang: Path, builds: Sequence[Mlir]) -> list[str]:
+def _object_row(
+    case: objects.Case, clang: Path, builds: Sequence[Mlir], speedups: Speedups
+) -> list[str]:
     ours, *others = (objects.seconds(case, clang, mlir) for mlir in builds)
+    speedups[case.group].append(others[-1] / ours)
     ratios = [f"{other / ours:.0f}" for other in others]
     target = f"{case.target}{', missed' if min(others) / ours < case.target else ''}"
     return [case.group, case.name, f"{ours:.2f}", *ratios, target]
 
 
-def _pass_row(case: passes.Case, builds: Sequence[Mlir]) -> list[str]:
+def _pass_row(case: passes.Case, builds: Sequence[Mlir], speedups: Speedups) -> list[str]:
     parsing, ours, *others = passes.measure(case, builds)
     if ours.fault:
         raise SeriesError(f"{case.group}, {case.name}: {ours.fault}")
+    if not others[-1].fault:
+        speedups[case.group].append(others[-1].seconds / ours.seconds)
     figures = [f"{x:.0f}" for x in (parsing.seconds * 1e3, ours.seconds * 1e3, ours.megabytes)]
     ratios = [other.fault or f"{other.seconds / ours.seconds:.1f}" for other in others]
     return [case.group, case.name, *figures, *ratios]
 
 
-def main(directory: Path, pattern: re.Pattern[str]) -> None:
+def main(directory: Path, pattern: re.Pattern[str], chart_file: Path | None) -> None:
     """Print, as Markdown tables, the cases whose name matches."""
 
     def matches(case: kernels.Case | objects.Case | passes.Case) -> bool:
@@ -80,22 +92,26 @@ def main(directory: Path, pattern: re.Pattern[str]) -> None:
         raise SeriesError(f"no benchmark matches {pattern.pattern}")
     builds = _builds(directory)
     clang = toolchain.find().tool("clang")
+    speedups: Speedups = defaultdict(list)
     against_stock = [f"{mlir.name} / ours" for mlir in builds[1:]]
     if kernel_cases:
         _print_table(
             ["Work", "Size", "C, µs", *(f"{mlir.name} / C" for mlir in builds), "Target"],
-            (_kernel_row(case, clang, builds) for case in kernel_cases),
+            (_kernel_row(case, clang, builds, speedups) for case in kernel_cases),
         )
     if object_cases:
         _print_table(
             ["Work", "Size", "Ours, s", *against_stock, "Target"],
-            (_object_row(case, clang, builds) for case in object_cases),
+            (_object_row(case, clang, builds, speedups) for case in object_cases),
         )
     if pass_cases:
         columns = ["Subject", "Work", "No pass, ms", "Ours, ms", "Ours, MB"]
         _print_table(
             [*columns, *against_stock],
-            (_pass_row(case, builds) for case in pass_cases),
+            (_pass_row(case, builds, speedups) for case in pass_cases),
         )
     if pattern.search(facts.NAME):
         _print_table(facts.COLUMNS, facts.rows(builds))
+    if chart_file and speedups:
+        title = f"Times faster than {_PEER}; one dot per case that it finishes"
+        chart_file.write_text(chart.draw(title, speedups), encoding="utf-8")

@@ -59,9 +59,13 @@ def _unpack_tarball(directory: Path) -> None:
     run("tar", "-xf", tarball, "-C", directory, *options, "--no-wildcards-match-slash", *members)
 
 
+def version_of(tree: Path) -> str:
+    text = (tree / "cmake" / "Modules" / "LLVMVersion.cmake").read_text()
+    return ".".join(re.findall(r"set\(LLVM_VERSION_(?:MAJOR|MINOR|PATCH) (\d+)\)", text))
+
+
 def _check_version(directory: Path) -> None:
-    text = (directory / "cmake" / "Modules" / "LLVMVersion.cmake").read_text()
-    found = ".".join(re.findall(r"set\(LLVM_VERSION_(?:MAJOR|MINOR|PATCH) (\d+)\)", text))
+    found = version_of(directory)
     if found != PIN.version:
         raise SeriesError(f"wrong LLVM version: the source is {found}, not {PIN.version}")
 

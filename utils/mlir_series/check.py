@@ -41,14 +41,29 @@ def _disagreements(applied: Repo) -> Iterator[str]:
             yield f"patches/ and mlir/ disagree on the content of {name}"
 
 
+def _entangled(repo: Repo) -> Iterator[str]:
+    """The quick part of `verify`. It uses the index of `repo` as scratch space."""
+    for patch in patches.listed():
+        needed = patches.with_dependencies(patch)
+        for other in needed[:-1]:
+            if "needs-rfc" in patches.trailers(other, "Upstream-Status"):
+                yield f"patches/{patch.name} depends on {other.name}, which needs an RFC"
+        repo("read-tree", "base")
+        for part in needed:
+            if not repo.succeeds("apply", "--cached", "-", stdin=patches.read(part)):
+                yield f"patches/{patch.name} needs a patch that no Depends-on trailer names"
+                break
+
+
 def check() -> None:
     with base.repository().scratch("base") as applied:
         patches.apply_all(applied)
         problems = [*_unlisted(), *_malformed(applied), *_disagreements(applied)]
         if not proof.covers(proof.load(), proof.Changes.of(applied)):
             say("warning: the reuse proof is missing or stale; `utils/series prove` renews it")
+        problems += _entangled(applied)
     if TREE.exists() and tree.has_unexported_work():
         say(f"warning: {TREE.name}/ holds work that is not exported")
     if problems:
         raise SeriesError("\n  ".join(["the series is inconsistent:", *problems]))
-    say(f"{len(patches.listed())} patches apply, and mlir/ agrees with them")
+    say(f"{len(patches.listed())} patches apply, together and alone, and mlir/ agrees with them")

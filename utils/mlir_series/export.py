@@ -11,8 +11,7 @@ _AUTOSQUASH = ("fixup! ", "squash! ", "amend! ")
 
 
 def _check_history() -> None:
-    operations = ("rebase-merge", "rebase-apply", "MERGE_HEAD", "CHERRY_PICK_HEAD")
-    if any((TREE / ".git" / marker).exists() for marker in operations):
+    if REPO.is_mid_operation():
         raise SeriesError(f"git is in mid-operation in {TREE.name}/; finish or abort it first")
     if REPO("ls-files", "--unmerged"):
         raise SeriesError(f"{TREE.name}/ has unresolved conflicts; resolve them first")
@@ -22,10 +21,7 @@ def _check_history() -> None:
 
 def _subject_of(name: str) -> str:
     """The title of the commit that holds the patch called `name`."""
-    patch = patches.find(name)
-    if patch is None:
-        raise SeriesError(f"no patch is called {name}; see patches/series")
-    subject = REPO.subject(REPO.commits("exported")[patches.listed().index(patch)])
+    subject = patches.title(patches.named(name))
     if subject not in map(REPO.subject, REPO.commits()):
         raise SeriesError(f"no commit has the title of {name} any more; use `git commit --fixup`")
     return subject
@@ -73,7 +69,7 @@ def export(into: str | None) -> None:
         _check_history()
         _commit_edits(into)
         _squash()
-        patches.write(REPO, "exported")
+        patches.write(REPO)
         added = overlay.only_overlay(REPO.added_files())
         overlay.write(added)
         REPO("tag", "--force", "exported")

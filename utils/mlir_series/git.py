@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .process import Arg, run
+from .process import Arg, SeriesError, run
 
 _ENVIRONMENT = {
     "GIT_CONFIG_GLOBAL": os.devnull,
@@ -26,10 +26,21 @@ class Repo:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def raw(self, *args: Arg, failure: str | None = None) -> bytes:
+    def raw(self, *args: Arg, failure: str | None = None, stdin: bytes = b"") -> bytes:
         # The ceiling keeps git in a damaged repository from finding the one around it.
         env = {**_ENVIRONMENT, "GIT_CEILING_DIRECTORIES": str(self.path.parent)}
-        return run("git", "-C", self.path, *args, env=env, failure=failure)
+        return run("git", "-C", self.path, *args, env=env, failure=failure, stdin=stdin)
+
+    def succeeds(self, *args: Arg, stdin: bytes = b"") -> bool:
+        try:
+            self.raw(*args, stdin=stdin)
+        except SeriesError:
+            return False
+        return True
+
+    def is_mid_operation(self) -> bool:
+        markers = ("rebase-merge", "rebase-apply", "MERGE_HEAD", "CHERRY_PICK_HEAD")
+        return any((self.path / ".git" / marker).exists() for marker in markers)
 
     def __call__(self, *args: Arg, failure: str | None = None) -> str:
         return self.raw(*args, failure=failure).decode().strip()

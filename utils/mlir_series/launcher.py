@@ -29,6 +29,8 @@ class Plan(TypedDict):
     compile: list[str]
     baseline: str | None
     """Where to look each unit up, when no proof vouches for those outside `compile`."""
+    suspects: list[str] | None
+    """With `baseline`, the only units whose code a changed header is taken to change."""
 
 
 def _write_depfile(unit: Unit, inputs: Iterable[str]) -> None:
@@ -60,7 +62,10 @@ def _is_unchanged(unit: Unit, plan: Plan) -> bool:
     twin = Twin(baseline, unit)
     if not twin.same_flags():
         return False
-    if twin.same_files(plan["changed"]) and not _edited_meanwhile(unit, twin.includes, plan):
+    trusted = plan["suspects"] is not None and unit.name not in plan["suspects"]
+    if trusted or (
+        twin.same_files(plan["changed"]) and not _edited_meanwhile(unit, twin.includes, plan)
+    ):
         _write_depfile(unit, map(unit.local, twin.includes))
         return True
     depfile = ["-MD", "-MT", unit.object, "-MF", unit.option("-MF")]

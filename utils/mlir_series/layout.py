@@ -9,6 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PATCHES = ROOT / "patches"
 OVERLAY = ROOT / "mlir"
 TREE = ROOT / "llvm-project"
+REBASED = ROOT / "llvm-project-rebased"
 PROOF = ROOT / "llvm" / "reuse-proof.json"
 CACHE = Path(
     os.environ.get("MLIR_SERIES_CACHE")

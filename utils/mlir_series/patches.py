@@ -1,5 +1,7 @@
 """The patches/ directory: reading, applying and writing it."""
 
+import email
+import email.policy
 import hashlib
 import re
 from pathlib import Path
@@ -41,6 +43,13 @@ def find(name: str) -> Path | None:
     return next((patch for patch in listed() if patch.stem == stem), None)
 
 
+def named(name: str) -> Path:
+    patch = find(name)
+    if patch is None:
+        raise SeriesError(f"no patch is called {name}; see patches/series")
+    return patch
+
+
 def read(patch: Path) -> bytes:
     return patch.read_bytes().replace(b"\r\n", b"\n")
 
@@ -54,8 +63,36 @@ def files(patch: Path) -> list[str]:
     return re.findall(r"(?m)^\+\+\+ b/(.*?)\t?$", read(patch).decode())
 
 
-def apply_all(repo: Repo) -> None:
-    for patch in listed():
+def added_files(patch: Path) -> list[str]:
+    return re.findall(r"(?m)^--- /dev/null\n\+\+\+ b/(.*?)\t?$", read(patch).decode())
+
+
+def title(patch: Path) -> str:
+    headers = email.message_from_bytes(read(patch), policy=email.policy.default)
+    return str(headers["Subject"]).removeprefix("[PATCH] ")
+
+
+def trailers(patch: Path, key: str) -> list[str]:
+    message = read(patch).decode().partition("\n---\n")[0]
+    return re.findall(rf"(?m)^{key}: (.*)$", message)
+
+
+def with_dependencies(patch: Path) -> list[Path]:
+    """`patch`, after the patches that it depends on, directly or not."""
+    needed, wanted = [patch], set(trailers(patch, "Depends-on"))
+    for earlier in reversed(listed()[: listed().index(patch)]):
+        if title(earlier) in wanted:
+            needed.insert(0, earlier)
+            wanted = (wanted - {title(earlier)}) | set(trailers(earlier, "Depends-on"))
+    if wanted:
+        raise SeriesError(
+            f"patches/{patch.name} depends on '{wanted.pop()}', the title of no earlier patch"
+        )
+    return needed
+
+
+def apply_all(repo: Repo, chosen: list[Path] | None = None) -> None:
+    for patch in listed() if chosen is None else chosen:
         failure = f"patches/{patch.name} does not apply to LLVM {PIN.version}:"
         repo("am", "--quiet", "--keep-non-patch", patch, failure=failure)
 
@@ -69,10 +106,10 @@ def _name_for(subject: str) -> str:
     return "-".join(words[:8]) + ".patch"
 
 
-def write(repo: Repo, previous_tip: str) -> None:
-    """Export the commits above the base. `previous_tip` is what patches/ holds now."""
+def write(repo: Repo) -> None:
+    """Export the commits above the base."""
     old = [patch.name for patch in listed()]
-    by_subject = dict(zip(map(repo.subject, repo.commits(previous_tip)), old, strict=True))
+    by_subject = {title(patch): patch.name for patch in listed()}
     commits = repo.commits()
     subjects = [repo.subject(commit) for commit in commits]
     # A patch whose title was reworded keeps its name.

@@ -1,14 +1,13 @@
 """The first step of every build: tell the launcher which units may be reused."""
 
 import json
-import shutil
 import time
 from pathlib import Path
 
-from . import baseline, proof
+from . import baseline, proof, toolchain
 from .git import Repo
 from .launcher import PLAN, STAMP, Plan
-from .layout import CACHE, ROOT
+from .layout import TREE
 from .process import SeriesError, say, write_if_changed
 
 # Code built with assertions needs what only an assertion build of these defines: a symbol
@@ -29,24 +28,18 @@ _TABLEGEN_SOURCES = (
 )
 
 
-def _ccache_environment() -> dict[str, str] | None:
-    if not shutil.which("ccache"):
-        return None
-    # Paths relative to the checkout let another clone use the same objects.
-    return {"CCACHE_DIR": str(CACHE / "objects"), "CCACHE_BASEDIR": str(ROOT)}
-
-
 def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) -> None:
     """Write the plan. Without `archives`, everything is compiled."""
     plan = Plan(
         tree=str(tree),
         archives=archives,
         ar=ar,
-        ccache=_ccache_environment(),
+        ccache=toolchain.ccache_environment(),
         time=time.time(),
         changed=[],
         compile=[*_NEED_ASSERTIONS],
         baseline=None,
+        suspects=None,
     )
     shared = {}
     if archives:
@@ -57,7 +50,12 @@ def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) 
                 f"{edited[0]} is part of mlir-tblgen, and this build runs Debian's; "
                 "build with --from-source"
             )
-        if proof.covers(recorded, changes):
+        if assume_proved and tree != TREE:
+            # `verify` builds a part of the series, on the word of the proof of all of it.
+            plan["baseline"] = str(baseline.ensure())
+            plan["suspects"] = recorded["compile"] if recorded else []
+            shared = {}
+        elif proof.covers(recorded, changes):
             plan["compile"] += recorded["compile"] if recorded and shared else []
         elif assume_proved:
             say("warning: trusting a missing or stale reuse proof; the binary may be wrong")
@@ -71,7 +69,7 @@ def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) 
             plan["baseline"] = str(baseline.ensure())
     # Objects reused on the proof's word depend on the stamp. It leaves out the edited .cpp
     # files, so that an edit to one rebuilds that one only.
-    stamp = [archives, shared, plan["compile"], plan["baseline"]]
+    stamp = [archives, shared, plan["compile"], plan["baseline"], plan["suspects"]]
     write_if_changed(build / PLAN, json.dumps(plan).encode())
     write_if_changed(build / STAMP, json.dumps(stamp).encode())
     write_if_changed(build / "bin" / "mlir-opt.patches", Repo(tree).describe().encode())

@@ -6,7 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,6 +19,15 @@ class SeriesError(Exception):
 
 def say(message: str) -> None:
     print(f"series: {message}", file=sys.stderr, flush=True)
+
+
+def print_table(columns: Sequence[str], rows: Iterable[Sequence[str]], figures: int = 0) -> None:
+    """Print a Markdown table, row by row. The last `figures` columns align right."""
+    rule = ["---"] * (len(columns) - figures) + ["--:"] * figures
+    print(f"| {' | '.join(columns)} |\n|{'|'.join(rule)}|")
+    for cells in rows:
+        print(f"| {' | '.join(cells)} |", flush=True)
+    print()
 
 
 def run(

@@ -8,23 +8,24 @@ from collections import Counter
 from pathlib import Path
 
 from . import build, patches
-from .layout import TREE
 from .process import SeriesError, say
 
-_PASSED = ("PASS", "XFAIL", "FLAKYPASS")
-_SKIPPED = ("UNSUPPORTED", "SKIPPED")
+PASSED = ("PASS", "XFAIL", "FLAKYPASS")
+SKIPPED = ("UNSUPPORTED", "SKIPPED")
+
+
+def compile_pattern(text: str, complaint: str = "is no regular expression") -> re.Pattern[str]:
+    try:
+        return re.compile(text)
+    except re.error as error:
+        raise SeriesError(f"{text} {complaint}: {error}") from None
 
 
 def filter_for(selection: str) -> str:
     """A lit filter for the tests of the patch called `selection`, or else `selection`."""
     patch = patches.find(selection)
     if patch is None:
-        try:
-            re.compile(selection)
-        except re.error as error:
-            message = f"{selection} is no patch, and no regular expression: {error}"
-            raise SeriesError(message) from None
-        return selection
+        return compile_pattern(selection, "is no patch, and no regular expression").pattern
     choices = []
     for name in patches.files(patch):
         if name.startswith("mlir/test/"):
@@ -37,17 +38,21 @@ def filter_for(selection: str) -> str:
     return "|".join(choices)
 
 
-def test(directory: Path, mode: build.Mode, selection: str | None) -> bool:
-    """Run the selected tests, print their totals, and return whether all passed."""
-    if re.search(r"\s", f"{TREE}{directory}"):
+def require_plain_paths(*paths: Path) -> None:
+    if any(re.search(r"\s", str(path)) for path in paths):
         raise SeriesError(
             "upstream's lit tests do not work in a path with spaces; move the checkout"
         )
+
+
+def test(directory: Path, mode: build.Mode, selection: str | None) -> bool:
+    """Run the selected tests, print their totals, and return whether all passed."""
+    require_plain_paths(mode.tree, directory)
     pattern = filter_for(selection) if selection else ""
     build.build(directory, mode, "check-mlir-build-only")
     results: Counter[str] = Counter()
     broken = False
-    for target in ("check-mlir", "check-series"):
+    for target in ["check-mlir"] if mode.builds_llvm else ["check-mlir", "check-series"]:
         report = directory / f"{target}.json"
         report.unlink(missing_ok=True)
         options = f"--allow-empty-runs --output={report} {os.environ.get('LIT_OPTS', '')}"
@@ -60,6 +65,6 @@ def test(directory: Path, mode: build.Mode, selection: str | None) -> bool:
     del results["EXCLUDED"]
     if not results and not broken:
         raise SeriesError(f"no patch is called {selection}, and no test's name matches it")
-    passed, skipped = (sum(results[code] for code in codes) for codes in (_PASSED, _SKIPPED))
+    passed, skipped = (sum(results[code] for code in codes) for codes in (PASSED, SKIPPED))
     print(f"{passed} passed, {results.total() - passed - skipped} failed, {skipped} skipped")
     return not broken

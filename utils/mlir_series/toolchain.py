@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import debian
-from .layout import PIN
+from .layout import CACHE, PIN, ROOT
 from .process import SeriesError, run, say
 
 _V = PIN.major
@@ -52,6 +52,17 @@ def find() -> Toolchain:
     return toolchain
 
 
+def ccache_environment() -> dict[str, str] | None:
+    if not shutil.which("ccache"):
+        return None
+    # Paths relative to the checkout let another clone use the same objects.
+    return {
+        "CCACHE_DIR": str(CACHE / "objects"),
+        "CCACHE_BASEDIR": str(ROOT),
+        "CCACHE_SLOPPINESS": "pch_defines,time_macros",  # For precompiled headers.
+    }
+
+
 def stock_base() -> Path:
     """The prefix of Debian's unpatched MLIR: its tools, and the archives that are reused."""
     version = run("dpkg-query", "--show", "--showformat=${Version}", f"llvm-{_V}-dev").decode()
@@ -71,6 +82,12 @@ def stock_peer() -> Path:
         if not (link := prefix / "lib" / library.name).is_symlink():
             link.symlink_to(library)
     return prefix
+
+
+def peer_headers() -> list[Path]:
+    """The include directories of LLVM and MLIR 22."""
+    usr = debian.unpack("mlir-22-headers", ["libmlir-22-dev", "llvm-22-dev"]) / "usr"
+    return [usr / "lib/llvm-22/include", usr / "include/llvm-22", usr / "include/llvm-c-22"]
 
 
 def reusable(toolchain: Toolchain) -> Path | None:

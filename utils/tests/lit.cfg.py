@@ -11,3 +11,7 @@ config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(lit_config.params["build"], "tooling")
 config.environment["SERIES_TEST_LLVM"] = lit_config.params["llvm"]
 config.substitutions.append(("%python", sys.executable))
+config.substitutions.append(("%build", lit_config.params["build"]))
+for name in ("HOME", "LLVM_PREFIX", "MLIR_SERIES_CACHE", "XDG_CACHE_HOME"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]

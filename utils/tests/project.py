@@ -81,11 +81,11 @@ class ProjectTest(unittest.TestCase):
         command = ["git", *identity, *map(str, args)]
         return subprocess.check_output(command, cwd=cwd or self.tree, env=self.env, text=True)
 
-    def commit(self, title, files):
+    def commit(self, title, files, trailers=""):
         for name, text in files.items():
             write(self.tree / name, text)
         self.git("add", "--all")
-        self.git("commit", "-qm", f"[mlir] {title}\n\nUpstream-Status: proposed")
+        self.git("commit", "-qm", f"[mlir] {title}\n\nUpstream-Status: proposed{trailers}")
 
     def export_two_patches(self):
         self.series("sync")

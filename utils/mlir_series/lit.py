@@ -1,0 +1,56 @@
+"""Running some of upstream's lit suite, with the tools of a build or with stock ones."""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from . import testing
+from .layout import TREE
+from .process import SeriesError
+
+# Stock MLIR never finishes some of the tests.
+_STOCK_SECONDS = 20
+
+
+def run_tests(suite: Path, pattern: str, *, verbose: bool = False) -> dict[str, bool]:
+    """Return whether each test of `suite` that matches, and is supported here, passed."""
+    with TemporaryDirectory(prefix="series-") as directory:
+        report = Path(directory, "report.json")
+        command = [sys.executable, str(TREE / "llvm/utils/lit/lit.py"), "-sv", str(suite)]
+        command += ["--allow-empty-runs", f"--filter={pattern}", f"--output={report}"]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if not report.exists():
+            raise SeriesError(f"lit could not run {suite}:\n{done.stderr}")
+        if verbose and done.returncode:
+            print(done.stdout, file=sys.stderr)
+        tests = json.loads(report.read_bytes())["tests"]
+    return {
+        test["name"].partition(" :: ")[2]: test["code"] in testing.PASSED
+        for test in tests
+        if test["code"] not in ("EXCLUDED", *testing.SKIPPED)
+    }
+
+
+def run_on_stock(build: Path, prefix: Path, pattern: str) -> dict[str, bool]:
+    """Like `run_tests` on the suite of `build`, with the MLIR that is installed in `prefix`."""
+    with TemporaryDirectory(prefix="series-") as name:
+        directory = Path(name)
+        for tool in (prefix / "bin").glob("mlir-*"):
+            wrapper = directory / tool.name.replace("mlir-runner", "mlir-cpu-runner")
+            quoted = shlex.quote(str(tool))
+            wrapper.write_text(f'#!/bin/sh\nexec timeout {_STOCK_SECONDS} {quoted} "$@"\n')
+            wrapper.chmod(0o755)
+        for library in (prefix / "lib").glob("libmlir_*.so.*"):
+            (directory / f"{library.name.partition('.')[0]}.so").symlink_to(library)
+
+        # Upstream's configuration, with other directories from where it finds the tools.
+        site = (build / "mlir/test/lit.site.cfg.py").read_text()
+        settings, load, rest = site.rpartition("lit_config.load_config")
+        for key in ("mlir_tools_dir", "mlir_obj_root", "llvm_shlib_dir"):
+            settings += f"config.{key} = {name!r}\n"
+        (directory / "suite").mkdir()
+        (directory / "suite/lit.site.cfg.py").write_text(settings + load + rest)
+        return run_tests(directory / "suite", f"^(?=MLIR ::)(?:{pattern})")

@@ -1,0 +1,122 @@
+# RUN: %python %s %build
+"""The series itself: rebased onto other trees, installed, and given files from stock MLIR."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from project import LLVM, UTILS
+
+sys.path.insert(0, str(UTILS))
+from mlir_series import base, patches, toolchain  # noqa: E402
+from mlir_series.git import Repo  # noqa: E402
+from mlir_series.layout import CACHE, PIN, TREE  # noqa: E402
+
+BUILD = Path(sys.argv.pop())
+DEBIAN = next(CACHE.glob(f"source-{PIN.version}/*.debian.tar.xz"), None)
+
+
+def output(*command, stdin=None, **options):
+    return subprocess.check_output(command, input=stdin, **options)
+
+
+class RealTest(unittest.TestCase):
+    def setUp(self):
+        directory = tempfile.TemporaryDirectory(prefix="series test ")
+        self.addCleanup(directory.cleanup)
+        self.home = Path(directory.name)
+
+
+class Rebase(RealTest):
+    def setUp(self):
+        super().setUp()
+        base.repository()("clone", "--quiet", ".", self.home / "upstream")
+        self.upstream = Repo(self.home / "upstream")
+
+    def report(self):
+        """The result for each patch, on a shallow clone of upstream and its edits."""
+        self.upstream("add", "--all")
+        self.upstream("commit", "--quiet", "--message=Upstream")
+        clone = self.home / "shallow"
+        self.upstream("clone", "--quiet", "--bare", "--depth=1", self.upstream.path.as_uri(), clone)
+        table = output(sys.executable, UTILS / "series", "rebase", clone, "--onto=HEAD", "--report")
+        rows = [line.split(" | ") for line in table.decode().strip().splitlines()[2:]]
+        self.assertEqual(len(rows), len(patches.listed()))
+        return {name[2:]: (result, files[:-1].strip()) for name, result, files in rows}
+
+    def test_moved_lines_a_merged_patch_and_a_conflict(self):
+        patches.apply_all(self.upstream, [patches.named("assert-flush")])
+        moved = self.upstream.path / "mlir/lib/Dialect/SCF/IR/SCF.cpp"
+        moved.write_text("// One more line.\n" + moved.read_text())
+        name = "mlir/lib/Dialect/SCF/Transforms/ForallToFor.cpp"
+        changed = self.upstream.path / name
+        changed.write_text(changed.read_text().replace("innermostBlock", "innermost"))
+        report = self.report()
+        self.assertEqual(report.pop("assert-flush"), ("already upstream", ""))
+        self.assertEqual(report.pop("loop-nest"), ("conflicting", name))
+        self.assertEqual(set(report.values()), {("clean", "")})
+
+    @unittest.skipUnless(DEBIAN, "the base did not come from Debian")
+    def test_debians_own_tree(self):
+        output("tar", "-xf", DEBIAN, "-C", self.home, "debian/patches")
+        directory = self.home / "debian/patches"
+        for line in (directory / "series").read_text().splitlines():
+            if name := line.partition("#")[0].strip():
+                self.upstream("apply", "--include=mlir/*", "--recount", directory / name)
+        self.assertEqual(set(self.report().values()), {("clean", "")})
+
+
+class Install(RealTest):
+    def test_the_installed_tools_run_an_example(self):
+        output("cmake", "--install", BUILD, "--prefix", self.home)
+        listed = (self.home / "bin/mlir-opt.patches").read_text()
+        self.assertIn(f"LLVM {PIN.version}", listed)
+        self.assertIn(patches.title(patches.listed()[-1]), listed)
+
+        examples = self.home / "share/mlir-series/examples"
+        example = examples / "pad-image.mlir"
+        lowered = output(self.home / "bin/mlir-opt", example, f"@{examples}/to-llvm.args")
+        runtime = next(self.home.glob("lib*/libmlir_c_runner_utils.so"))
+        runner = [self.home / "bin/mlir-cpu-runner", "-entry-point-result=void"]
+        printed = output(*runner, f"-shared-libs={runtime}", stdin=lowered)
+        output(LLVM / "bin/FileCheck", example, stdin=printed)
+
+
+@unittest.skipIf("LLVM_PREFIX" in os.environ, "stock MLIR comes from Debian")
+class StoredFiles(unittest.TestCase):
+    def test_what_stock_writes_opens_unchanged(self):
+        stock, ours = toolchain.stock_base() / "bin/mlir-opt", BUILD / "bin/mlir-opt"
+        names = [f"{d}/ops.mlir" for d in ("Affine", "MemRef", "SCF", "Tensor", "Tosa")]
+        names += [f"{d}/canonicalize.mlir" for d in ("MemRef", "SCF", "Tensor")]
+        names += ["SCF/one-shot-bufferize.mlir"]
+        for name in names:
+            source = Repo(TREE).raw("show", f"base:mlir/test/Dialect/{name}")
+            source = source.replace(b"// ------", b"// -----")
+            # One module for each part of the test, so that their symbols do not clash.
+            text = output(
+                stock,
+                "-allow-unregistered-dialect",
+                "-split-input-file",
+                "-mlir-print-local-scope",
+                "-output-split-marker=",
+                stdin=source,
+            )
+            for form in (
+                "",
+                "-mlir-print-op-generic",
+                "-emit-bytecode",
+                "-emit-bytecode -emit-bytecode-version=1",
+            ):
+                with self.subTest(name=name, form=form):
+                    option = "-allow-unregistered-dialect"
+                    stored = output(stock, option, *shlex.split(form), stdin=text)
+                    self.assertEqual(
+                        output(ours, option, stdin=stored), output(stock, option, stdin=stored)
+                    )
+
+
+unittest.main()
