@@ -2,9 +2,13 @@
 // new token in its cache. The number of heads, the cache's length and the size
 // of a key are known only at run time.
 
+// RUN: mlir-opt %s -tosa-to-scf | FileCheck %s --check-prefix=ROWS
 // RUN: mlir-opt %s %pipeline -o %t
 // RUN: FileCheck %s --check-prefix=FAST < %t
 // RUN: mlir-cpu-runner %t -O3 -entry-point-result=void -shared-libs=%runtime | FileCheck %s
+
+//      ROWS: %[[ROW:.*]] = tensor.extract_slice {{.*}} : tensor<?x1x?xf16> to tensor<?xf16>
+// ROWS-NEXT: tensor.insert_slice %[[ROW]] {{.*}} : tensor<?xf16> into tensor<?x?x?xf16>
 
 // The update neither allocates nor calls the runtime's element-by-element copy.
 // FAST-LABEL: llvm.func @update_cache

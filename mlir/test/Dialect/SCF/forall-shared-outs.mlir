@@ -34,13 +34,6 @@ func.func @tiles(%t: tensor<4x?xf32>, %s: tensor<2xf32>, %n: index)
 //  CHECK-NEXT:   %[[ONE:.*]] = tensor.insert_slice %{{.*}} into %[[T]][1]
 //  CHECK-NEXT:   %[[TWO:.*]] = tensor.insert_slice %{{.*}} into %[[HALF]][2]
 //  CHECK-NEXT:   return %[[T]], %[[ONE]], %[[TWO]]
-
-// CANON-LABEL: func @rank_0
-//  CANON-SAME:   (%[[T:.*]]: tensor<4xf32>,
-//  CANON-NEXT:   %[[HALF:.*]] = tensor.insert_slice %{{.*}} into %[[T]][0]
-//  CANON-NEXT:   %[[ONE:.*]] = tensor.insert_slice %{{.*}} into %[[T]][1]
-//  CANON-NEXT:   %[[TWO:.*]] = tensor.insert_slice %{{.*}} into %[[HALF]][2]
-//  CANON-NEXT:   return %[[T]], %[[ONE]], %[[TWO]]
 func.func @rank_0(%t: tensor<4xf32>, %s: tensor<1xf32>)
     -> (tensor<4xf32>, tensor<4xf32>, tensor<4xf32>) {
   // expected-error @below {{with shared outputs cannot become scf.parallel}}
@@ -56,4 +49,23 @@ func.func @rank_0(%t: tensor<4xf32>, %s: tensor<1xf32>)
     }
   }
   return %r#0, %r#1, %r#2 : tensor<4xf32>, tensor<4xf32>, tensor<4xf32>
+}
+
+// -----
+
+// CANON-LABEL: func @one_iteration
+//  CANON-SAME:   (%[[T:.*]]: tensor<4xf32>,
+//  CANON-NEXT:   %[[NEW:.*]] = tensor.insert_slice %{{.*}} into %[[T]][0]
+//  CANON-NEXT:   return %[[T]], %[[NEW]]
+func.func @one_iteration(%t: tensor<4xf32>, %s: tensor<1xf32>)
+    -> (tensor<4xf32>, tensor<4xf32>) {
+  // expected-error @below {{with shared outputs cannot become scf.parallel}}
+  %r:2 = scf.forall (%i) in (1) shared_outs(%none = %t, %one = %t)
+      -> (tensor<4xf32>, tensor<4xf32>) {
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %s into %one[%i] [1] [1]
+          : tensor<1xf32> into tensor<4xf32>
+    }
+  }
+  return %r#0, %r#1 : tensor<4xf32>, tensor<4xf32>
 }

@@ -55,6 +55,21 @@ func.func @into_slice(%d: tensor<8x8xf32>, %s: tensor<4xf32>, %n: index, %x: f32
 
 // -----
 
+// CHECK-LABEL: func @reads_only_a_size
+//       CHECK:   %[[VIEW:.*]] = memref.subview
+//  CHECK-NEXT:   memref.generate %[[VIEW]]
+func.func @reads_only_a_size(%d: tensor<?xindex>) -> tensor<?xindex> {
+  %g = tensor.generate {
+  ^bb0(%i: index):
+    %c0 = arith.constant 0 : index
+    %n = tensor.dim %d, %c0 : tensor<?xindex>
+    tensor.yield %n : index
+  } : tensor<4xindex>
+  %r = tensor.insert_slice %g into %d[0] [4] [1]
+      : tensor<4xindex> into tensor<?xindex>
+  return %r : tensor<?xindex>
+}
+
 // CHECK-LABEL: func @into_parallel_slice
 //       CHECK:   scf.forall
 //       CHECK:     %[[ROW:.*]] = memref.subview

@@ -70,3 +70,14 @@ func.func @result_type(%s: tensor<4xf32>, %d: tensor<8xf32>,
       : (tensor<4xf32>, tensor<8xf32>, tensor<4x1xindex>) -> tensor<9xf32>
   return %r : tensor<9xf32>
 }
+
+// -----
+
+#sparse = #sparse_tensor.encoding<{map = (i, j) -> (i : dense, j : compressed)}>
+
+func.func @sparse(%s: tensor<8x8xf32, #sparse>, %ids: tensor<1xindex>) {
+  // expected-error @below {{its source has an encoding that cannot be sliced}}
+  %r = tensor.gather %s[%ids] gather_dims([0])
+      : (tensor<8x8xf32, #sparse>, tensor<1xindex>) -> tensor<1x8xf32, #sparse>
+  return
+}

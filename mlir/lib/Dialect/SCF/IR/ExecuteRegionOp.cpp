@@ -60,31 +60,30 @@ static bool alwaysYields(Region &region) {
   return true;
 }
 
-/// Adds the effects of the body of `op` to `effects`, and fails at an op whose
-/// effects are unknown.
-static LogicalResult
-addBodyEffects(ExecuteRegionOp op,
-               SmallVectorImpl<MemoryEffects::EffectInstance> &effects) {
-  for (Operation &nested : op.getRegion().getOps()) {
-    auto nestedEffects = getEffectsRecursively(&nested);
-    if (!nestedEffects)
-      return failure();
-    for (const MemoryEffects::EffectInstance &effect : *nestedEffects) {
-      // A value of the body means nothing outside, and may alias one that does.
-      if (effect.getValue() && isDefinedInside(op, effect.getValue()))
-        effects.emplace_back(effect.getEffect(), effect.getResource());
-      else
-        effects.push_back(effect);
-    }
-  }
-  return success();
-}
-
 // With `RecursiveMemoryEffects`, a region that loops forever, or that leaves by
 // a pure terminator such as `llvm.return`, would count as dead.
 void ExecuteRegionOp::getEffects(
     SmallVectorImpl<MemoryEffects::EffectInstance> &effects) {
-  if (alwaysYields(getRegion()) && succeeded(addBodyEffects(*this, effects)))
+  auto addEffects = [&](Operation *op) {
+    if (isa<ExecuteRegionOp>(op))
+      return WalkResult(success(alwaysYields(op->getRegion(0))));
+    bool isRecursive = op->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
+    auto iface = dyn_cast<MemoryEffectOpInterface>(op);
+    if (!iface)
+      return WalkResult(success(isRecursive));
+
+    SmallVector<MemoryEffects::EffectInstance> own;
+    iface.getEffects(own);
+    for (const MemoryEffects::EffectInstance &effect : own) {
+      // A value of the body means nothing outside, and may alias one that does.
+      if (effect.getValue() && isDefinedInside(*this, effect.getValue()))
+        effects.emplace_back(effect.getEffect(), effect.getResource());
+      else
+        effects.push_back(effect);
+    }
+    return isRecursive ? WalkResult::advance() : WalkResult::skip();
+  };
+  if (!getOperation()->walk<WalkOrder::PreOrder>(addEffects).wasInterrupted())
     return;
   effects.emplace_back(MemoryEffects::Allocate::get());
   effects.emplace_back(MemoryEffects::Free::get());

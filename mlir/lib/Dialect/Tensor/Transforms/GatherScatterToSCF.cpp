@@ -13,6 +13,7 @@
 #include "mlir/Dialect/Tensor/Transforms/Passes.h"
 #include "mlir/Dialect/Tensor/Transforms/Transforms.h"
 #include "mlir/IR/ImplicitLocOpBuilder.h"
+#include "mlir/IR/TensorEncoding.h"
 #include "mlir/Transforms/DialectConversion.h"
 
 namespace mlir::tensor {
@@ -149,6 +150,10 @@ static const char *findObstacle(Operation *op, RankedTensorType indicesType,
        indicesType.getShape().back() != static_cast<int64_t>(dims.size())))
     return "the last size of its indices is not the number of indexed "
            "dimensions";
+  // Such an encoding is tied to the shape, and would not fit a slice.
+  if (isa_and_present<VerifiableTensorEncoding>(
+          cast<RankedTensorType>(op->getOperand(0).getType()).getEncoding()))
+    return "its source has an encoding that cannot be sliced";
   auto scatterOp = dyn_cast<ScatterOp>(op);
   if (scatterOp &&
       !CastOp::areCastCompatible(scatterOp.getDestType(), scatterOp.getType()))

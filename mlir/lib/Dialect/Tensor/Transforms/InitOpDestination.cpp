@@ -198,9 +198,10 @@ void tensor::detail::chooseDestination(Operation *op,
     return;
 
   SetVector<Value> captured;
-  getUsedValuesDefinedAbove(op->getRegions(), captured);
-  captured.remove_if(
-      [](Value value) { return !isa<TensorType>(value.getType()); });
+  visitUsedValuesDefinedAbove(op->getRegions(), [&](OpOperand *use) {
+    if (isa<TensorType>(use->get().getType()) && !isa<DimOp>(use->getOwner()))
+      captured.insert(use->get());
+  });
   if (ignoresDestination(op, captured.getArrayRef(), *consumer, state) &&
       canSink(op, captured.getArrayRef(), consumer->getAnchor(), state))
     op->setDiscardableAttr(kChosenAttrName, UnitAttr::get(op->getContext()));
