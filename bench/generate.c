@@ -14,8 +14,8 @@ void _mlir_ciface_kernel(Matrix *result, Vector *seed, Matrix *whole) {
 #endif
   const int64_t width = SIZE + 2 * INTO_SLICE;
   Matrix out = {.sizes = {width, width}, .strides = {width, 1}};
-  int32_t *to = INTO_SLICE ? (out = *whole).data + width + 1
-                           : ALLOCATE(out, SIZE * SIZE);
+  int32_t *to =
+      INTO_SLICE ? (out = *whole).data + width + 1 : ALLOCATE(out, SIZE * SIZE);
   for (int64_t i = 0; i < SIZE; ++i)
     for (int64_t j = 0; j < SIZE; ++j)
       to[i * width + j] = (int32_t)i * x + (int32_t)j;

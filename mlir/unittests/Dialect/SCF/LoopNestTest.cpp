@@ -105,7 +105,7 @@ TEST_P(LoopNestContractTest, Holds) {
     return computed;
   };
   FailureOr<Nest> nest =
-      build(kind, depth, inits, hasBody ? BodyFn(body) : nullptr);
+      build(kind, depth, inits, hasBody ? BodyFn(body) : BodyFn());
 
   ASSERT_EQ(b.getInsertionBlock(), block);
   EXPECT_EQ(b.getInsertionPoint(), block->getTerminator()->getIterator());

@@ -125,16 +125,16 @@ void FromElementsOp::getCanonicalizationPatterns(RewritePatternSet &results,
 //===----------------------------------------------------------------------===//
 
 void GenerateOp::build(
-    OpBuilder &builder, OperationState &result, Value buffer,
+    OpBuilder &builder, OperationState &odsState, Value buffer,
     function_ref<Value(OpBuilder &, Location, ValueRange)> bodyBuilder) {
-  build(builder, result, buffer);
+  build(builder, odsState, buffer);
   OpBuilder::InsertionGuard guard(builder);
-  Block *body = builder.createBlock(result.regions.front().get());
+  Block *body = builder.createBlock(odsState.regions.front().get());
   for (int64_t rank = cast<MemRefType>(buffer.getType()).getRank(); rank > 0;
        --rank)
-    body->addArgument(builder.getIndexType(), result.location);
-  Value element = bodyBuilder(builder, result.location, body->getArguments());
-  ImplicitLocOpBuilder(result.location, builder)
+    body->addArgument(builder.getIndexType(), odsState.location);
+  Value element = bodyBuilder(builder, odsState.location, body->getArguments());
+  ImplicitLocOpBuilder(odsState.location, builder)
       .create<GenerateYieldOp>(element);
 }
 

@@ -87,9 +87,9 @@ struct LowerInitOpsPass
       };
       // A pass must not change what lies outside the op that it runs on.
       bool mayAddGlobals = module && getOperation()->isAncestor(module);
+      using memref::detail::GetGlobalFn;
       memref::detail::lowerFromElements(
-          rewriter, op,
-          mayAddGlobals ? memref::detail::GetGlobalFn(getGlobal) : nullptr);
+          rewriter, op, mayAddGlobals ? GetGlobalFn(getGlobal) : GetGlobalFn());
     }
   }
 };
