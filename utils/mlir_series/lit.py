@@ -51,6 +51,7 @@ def run_on_stock(build: Path, prefix: Path, pattern: str) -> dict[str, bool]:
         settings, load, rest = site.rpartition("lit_config.load_config")
         for key in ("mlir_tools_dir", "mlir_obj_root", "llvm_shlib_dir"):
             settings += f"config.{key} = {name!r}\n"
-        (directory / "suite").mkdir()
-        (directory / "suite/lit.site.cfg.py").write_text(settings + load + rest)
-        return run_tests(directory / "suite", f"^(?=MLIR ::)(?:{pattern})")
+        (directory / "test").mkdir()
+        (directory / "test/Unit").symlink_to(build / "mlir/test/Unit")
+        (directory / "test/lit.site.cfg.py").write_text(settings + load + rest)
+        return run_tests(directory / "test", f"^(?=MLIR ::)(?:{pattern})")
