@@ -45,8 +45,7 @@ def _record_includes(directory: Path, units: list[Unit]) -> None:
 
 def ensure() -> Path:
     """The baseline for this version of the build files and of the comparison, made on first use."""
-    inputs = [ROOT / "llvm" / f"{name}.cmake" for name in ("Prepare", "ImportLLVM", "Reuse")]
-    inputs += sorted((ROOT / "llvm").rglob("*.h"))
+    inputs = [*sorted((ROOT / "llvm").glob("*.cmake")), *sorted((ROOT / "llvm").rglob("*.h"))]
     inputs += [ROOT / "CMakeLists.txt", Path(__file__), Path(__file__).with_name("unit.py")]
     key = hashlib.sha256(bytes(toolchain.stock_base()) + b"".join(map(Path.read_bytes, inputs)))
 

@@ -44,7 +44,9 @@ def run_on_stock(build: Path, prefix: Path, pattern: str) -> dict[str, bool]:
             wrapper.write_text(f'#!/bin/sh\nexec timeout {_STOCK_SECONDS} {quoted} "$@"\n')
             wrapper.chmod(0o755)
         for library in (prefix / "lib").glob("libmlir_*.so.*"):
-            (directory / f"{library.name.partition('.')[0]}.so").symlink_to(library)
+            # The tests name a library without its version, and other libraries with it.
+            for link in (f"{library.name.partition('.')[0]}.so", library.name):
+                (directory / link).symlink_to(library)
 
         # Upstream's configuration, with other directories from where it finds the tools.
         site = (build / "mlir/test/lit.site.cfg.py").read_text()

@@ -12,7 +12,7 @@ from pathlib import Path
 from project import LLVM, UTILS
 
 sys.path.insert(0, str(UTILS))
-from mlir_series import base, patches, toolchain  # noqa: E402
+from mlir_series import base, lit, patches, toolchain  # noqa: E402
 from mlir_series.git import Repo  # noqa: E402
 from mlir_series.layout import CACHE, PIN, TREE  # noqa: E402
 
@@ -87,7 +87,16 @@ class Install(RealTest):
 
 
 @unittest.skipIf("LLVM_PREFIX" in os.environ, "stock MLIR comes from Debian")
-class StoredFiles(unittest.TestCase):
+class Stock(unittest.TestCase):
+    def test_stock_passes_upstreams_tests_and_fails_ours(self):
+        expected = {
+            "Dialect/SCF/ops.mlir": True,
+            "Integration/Dialect/Vector/CPU/shuffle.mlir": True,
+            "Integration/Dialect/SCF/execute-region.mlir": False,
+        }
+        pattern = "|".join(f"MLIR :: {name}" for name in expected)
+        self.assertEqual(lit.run_on_stock(BUILD, toolchain.stock_base(), pattern), expected)
+
     def test_what_stock_writes_opens_unchanged(self):
         stock, ours = toolchain.stock_base() / "bin/mlir-opt", BUILD / "bin/mlir-opt"
         names = [f"{d}/ops.mlir" for d in ("Affine", "MemRef", "SCF", "Tensor", "Tosa")]
