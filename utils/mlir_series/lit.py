@@ -40,13 +40,12 @@ def run_on_stock(build: Path, prefix: Path, pattern: str) -> dict[str, bool]:
         directory = Path(name)
         for tool in (prefix / "bin").glob("mlir-*"):
             wrapper = directory / tool.name.replace("mlir-runner", "mlir-cpu-runner")
-            quoted = shlex.quote(str(tool))
-            wrapper.write_text(f'#!/bin/sh\nexec timeout {_STOCK_SECONDS} {quoted} "$@"\n')
+            command = ["env", f"LD_LIBRARY_PATH={prefix / 'lib'}"]
+            command += ["timeout", str(_STOCK_SECONDS), str(tool)]
+            wrapper.write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n')
             wrapper.chmod(0o755)
         for library in (prefix / "lib").glob("libmlir_*.so.*"):
-            # The tests name a library without its version, and other libraries with it.
-            for link in (f"{library.name.partition('.')[0]}.so", library.name):
-                (directory / link).symlink_to(library)
+            (directory / f"{library.name.partition('.')[0]}.so").symlink_to(library)
 
         # Upstream's configuration, with other directories from where it finds the tools.
         site = (build / "mlir/test/lit.site.cfg.py").read_text()
