@@ -113,7 +113,7 @@ inline void populateStep(Value iv, AffineExpr lb, AffineExpr step,
   if (step == 1)
     return;
   if (AffineExpr iterations = getIterations(lb, cstr.getExpr(iv), step))
-    cstr.bound(iv) == lb + iterations *step;
+    cstr.bound(iv) == (lb + iterations * step);
 }
 
 /// The result has the shape of operand number `Index`.
