@@ -54,7 +54,7 @@ def _kernel_row(
     if _PEER in ratios:
         speedups[case.group].append(ratios[_PEER] / ratios["ours"])
     target = f"{case.target}{', missed' if ratios['ours'] > case.target else ''}"
-    cells = [f"{ratios[mlir.name]:.2f}" if mlir.name in ratios else "fails" for mlir in builds]
+    cells = [f"{ratios[m.name]:.2f}" if m.name in ratios else "no lowering" for m in builds]
     return [case.group, case.name, f"{seconds * 1e6:.3f}", *cells, target]
 
 
