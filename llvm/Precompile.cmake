@@ -1,20 +1,6 @@
 # A build from source spends half its time parsing the same headers, so it precompiles them.
 # That could hide a missing #include; the default mode compiles each changed file without.
 
-function(series_use_prefix directory)
-  get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
-  foreach(target IN LISTS targets)
-    get_target_property(type ${target} TYPE)
-    if(type MATCHES "OBJECT_LIBRARY|STATIC_LIBRARY")
-      target_precompile_headers(${target} REUSE_FROM series-prefix)
-    endif()
-  endforeach()
-  get_directory_property(children DIRECTORY "${directory}" SUBDIRECTORIES)
-  foreach(child IN LISTS children)
-    series_use_prefix("${child}")
-  endforeach()
-endfunction()
-
 if(NOT SERIES_STOCK AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   file(CONFIGURE OUTPUT prefix.cpp CONTENT "")
   add_library(series-prefix OBJECT "${CMAKE_BINARY_DIR}/prefix.cpp")
@@ -29,6 +15,9 @@ if(NOT SERIES_STOCK AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     <mlir/IR/BuiltinOps.h> <mlir/IR/Matchers.h> <mlir/IR/OpImplementation.h>
     <mlir/Pass/Pass.h> <mlir/Transforms/DialectConversion.h>)
   foreach(directory lib/Conversion lib/Dialect lib/Target lib/Transforms test/lib)
-    series_use_prefix("${SERIES_TREE}/mlir/${directory}")
+    series_find_targets(targets "${SERIES_TREE}/mlir/${directory}" "OBJECT|STATIC")
+    foreach(target IN LISTS targets)
+      target_precompile_headers(${target} REUSE_FROM series-prefix)
+    endforeach()
   endforeach()
 endif()

@@ -35,17 +35,28 @@ add_custom_target(series-plan
   COMMENT "Planning which objects to reuse"
   USES_TERMINAL VERBATIM)
 
-# Makes everything that compiles, in `directory` and below, wait for the plan.
-function(series_plan_first directory)
+# Lists the targets, in `directory` and below, whose TYPE matches `types`.
+function(series_find_targets result directory types)
+  set(found)
   get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
   foreach(target IN LISTS targets)
     get_target_property(type ${target} TYPE)
-    if(NOT type MATCHES "UTILITY|INTERFACE_LIBRARY")
-      add_dependencies(${target} series-plan)
+    if(type MATCHES "${types}")
+      list(APPEND found ${target})
     endif()
   endforeach()
   get_directory_property(children DIRECTORY "${directory}" SUBDIRECTORIES)
   foreach(child IN LISTS children)
-    series_plan_first("${child}")
+    series_find_targets(below "${child}" "${types}")
+    list(APPEND found ${below})
+  endforeach()
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
+# Makes everything that compiles, in `directory` and below, wait for the plan.
+function(series_plan_first directory)
+  series_find_targets(targets "${directory}" "EXECUTABLE|MODULE|OBJECT|SHARED|STATIC")
+  foreach(target IN LISTS targets)
+    add_dependencies(${target} series-plan)
   endforeach()
 endfunction()

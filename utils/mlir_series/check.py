@@ -23,8 +23,7 @@ def _malformed(applied: Repo) -> Iterator[str]:
         name = f"patches/{patch.name}"
         if not applied.subject(commit).startswith("[mlir]"):
             yield f"the title of {name} does not start with [mlir]"
-        status = applied("log", "-1", "--format=%(trailers:key=Upstream-Status,valueonly)", commit)
-        if status not in _STATUSES:
+        if ", ".join(patches.trailers(patch, "Upstream-Status")) not in _STATUSES:
             yield f"{name} needs the trailer Upstream-Status: {', '.join(_STATUSES)}"
         if patches.render(applied, commit) != patches.read(patch):
             yield f"{name} is not as `utils/series export` writes it"
@@ -56,8 +55,7 @@ def _entangled(repo: Repo) -> Iterator[str]:
 
 
 def check() -> None:
-    with base.repository().scratch("base") as applied:
-        patches.apply_all(applied)
+    with patches.applied(base.repository()) as applied:
         problems = [*_unlisted(), *_malformed(applied), *_disagreements(applied)]
         if not proof.covers(proof.load(), proof.Changes.of(applied)):
             say("warning: the reuse proof is missing or stale; `utils/series prove` renews it")

@@ -22,7 +22,7 @@ def _check_history() -> None:
 def _subject_of(name: str) -> str:
     """The title of the commit that holds the patch called `name`."""
     subject = patches.title(patches.named(name))
-    if subject not in map(REPO.subject, REPO.commits()):
+    if subject not in REPO.subjects():
         raise SeriesError(f"no commit has the title of {name} any more; use `git commit --fixup`")
     return subject
 
@@ -50,7 +50,7 @@ def _commit_edits(into: str | None) -> None:
 
 
 def _squash() -> None:
-    if not any(REPO.subject(commit).startswith(_AUTOSQUASH) for commit in REPO.commits()):
+    if not any(subject.startswith(_AUTOSQUASH) for subject in REPO.subjects()):
         return
     conflict = (
         "an edit conflicts with another patch. It is safe in a fixup commit: run "

@@ -61,12 +61,9 @@ class Repo:
     def subject(self, commit: str) -> str:
         return self("log", "-1", "--format=%s", commit)
 
-    def describe(self) -> str:
-        """The base and the title of each commit above it, for people to read."""
-        lines = [f"{self.subject('base')}, with:", *map(self.subject, self.commits())]
-        if self.changed_since("HEAD"):
-            lines.append("edits that are in no patch")
-        return "\n  ".join(lines) + "\n"
+    def subjects(self) -> list[str]:
+        """The titles of the commits above the base, oldest first."""
+        return self("log", "--reverse", "--format=%s", "base..HEAD").splitlines()
 
     def added_files(self, tip: str = "HEAD") -> dict[str, bytes]:
         """The content of each file that the commits above the base add."""

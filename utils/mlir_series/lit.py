@@ -4,15 +4,35 @@ import json
 import shlex
 import subprocess
 import sys
+from collections.abc import Iterator
+from enum import Enum
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import testing
 from .layout import TREE
 from .process import SeriesError
 
 # Stock MLIR never finishes some of the tests.
 _STOCK_SECONDS = 20
+
+
+class Outcome(Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+
+
+_OUTCOMES = {
+    **dict.fromkeys(("PASS", "XFAIL", "FLAKYPASS"), Outcome.PASSED),
+    **dict.fromkeys(("UNSUPPORTED", "SKIPPED"), Outcome.SKIPPED),
+}
+
+
+def read_report(report: Path) -> Iterator[tuple[str, Outcome]]:
+    """Each test that lit's filter selected, by its name within its suite."""
+    for test in json.loads(report.read_bytes())["tests"]:
+        if test["code"] != "EXCLUDED":
+            yield test["name"].partition(" :: ")[2], _OUTCOMES.get(test["code"], Outcome.FAILED)
 
 
 def run_tests(suite: Path, pattern: str, *, verbose: bool = False) -> dict[str, bool]:
@@ -26,12 +46,11 @@ def run_tests(suite: Path, pattern: str, *, verbose: bool = False) -> dict[str, 
             raise SeriesError(f"lit could not run {suite}:\n{done.stderr}")
         if verbose and done.returncode:
             print(done.stdout, file=sys.stderr)
-        tests = json.loads(report.read_bytes())["tests"]
-    return {
-        test["name"].partition(" :: ")[2]: test["code"] in testing.PASSED
-        for test in tests
-        if test["code"] not in ("EXCLUDED", *testing.SKIPPED)
-    }
+        return {
+            name: outcome is Outcome.PASSED
+            for name, outcome in read_report(report)
+            if outcome is not Outcome.SKIPPED
+        }
 
 
 def run_on_stock(build: Path, prefix: Path, pattern: str) -> dict[str, bool]:

@@ -4,6 +4,8 @@ import email
 import email.policy
 import hashlib
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from .git import Repo
@@ -97,6 +99,14 @@ def apply_all(repo: Repo, chosen: list[Path] | None = None) -> None:
         repo("am", "--quiet", "--keep-non-patch", patch, failure=failure)
 
 
+@contextmanager
+def applied(repo: Repo, chosen: list[Path] | None = None) -> Iterator[Repo]:
+    """A throw-away checkout of the base of `repo`, with the patches."""
+    with repo.scratch("base") as scratch:
+        apply_all(scratch, chosen)
+        yield scratch
+
+
 def render(repo: Repo, commit: str) -> bytes:
     return repo.raw("format-patch", "--stdout", *_FORMAT_OPTIONS, "-1", commit)
 
@@ -110,8 +120,7 @@ def write(repo: Repo) -> None:
     """Export the commits above the base."""
     old = [patch.name for patch in listed()]
     by_subject = {title(patch): patch.name for patch in listed()}
-    commits = repo.commits()
-    subjects = [repo.subject(commit) for commit in commits]
+    commits, subjects = repo.commits(), repo.subjects()
     # A patch whose title was reworded keeps its name.
     if len(subjects) == len(by_subject):
         for before, after in zip(list(by_subject), subjects, strict=True):

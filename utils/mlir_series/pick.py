@@ -27,8 +27,7 @@ def pick(patch: Path, checkout: Path) -> None:
             continue
         if not applies(part):
             say("fetching the files that the patches were made from, for a three-way merge")
-            with base.repository().scratch("base") as series:
-                patches.apply_all(series)
+            with patches.applied(base.repository()) as series:
                 run(*git, "fetch", "--quiet", "--no-tags", series.path, "HEAD")
         failure = (
             f"{part.stem} was not committed. After a conflict, resolve it in {checkout}, "

@@ -4,7 +4,7 @@ import json
 import time
 from pathlib import Path
 
-from . import baseline, proof, toolchain
+from . import base, baseline, proof, toolchain
 from .git import Repo
 from .launcher import PLAN, STAMP, Plan
 from .layout import TREE
@@ -26,6 +26,17 @@ _TABLEGEN_SOURCES = (
     "mlir/lib/Tools/mlir-tblgen/",
     "mlir/tools/mlir-tblgen/",
 )
+
+
+def _describe(repo: Repo) -> str:
+    """The base and the title of each commit above it, for people to read."""
+    origin = f"LLVM {base.version_of(repo.path)}"
+    if repo.subject("base") != origin:
+        origin += f" at {repo('rev-parse', 'base')}"
+    lines = [f"{origin}, with:", *repo.subjects()]
+    if repo.changed_since("HEAD"):
+        lines.append("edits that are in no patch")
+    return "\n  ".join(lines) + "\n"
 
 
 def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) -> None:
@@ -72,4 +83,4 @@ def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) 
     stamp = [archives, shared, plan["compile"], plan["baseline"], plan["suspects"]]
     write_if_changed(build / PLAN, json.dumps(plan).encode())
     write_if_changed(build / STAMP, json.dumps(stamp).encode())
-    write_if_changed(build / "bin" / "mlir-opt.patches", Repo(tree).describe().encode())
+    write_if_changed(build / "bin" / "mlir-opt.patches", _describe(Repo(tree)).encode())

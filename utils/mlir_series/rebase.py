@@ -32,8 +32,7 @@ def _fetch(repo: Repo, source: str, ref: str) -> None:
     if not repo.succeeds("cat-file", "-e", "base:mlir"):
         raise SeriesError(f"{ref} of {source} is not llvm-project: it has no mlir/")
 
-    with base.repository().scratch("base") as series:
-        patches.apply_all(series)
+    with patches.applied(base.repository()) as series:
         repo("tag", "old-series", repo.fetch_head(series))
     repo("tag", "old-base", f"old-series~{len(patches.listed())}")
 

@@ -1,17 +1,13 @@
 """Running check-mlir, the examples and the tooling's own tests."""
 
-import json
 import os
 import re
 import subprocess
 from collections import Counter
 from pathlib import Path
 
-from . import build, patches
+from . import build, lit, patches
 from .process import SeriesError, say
-
-PASSED = ("PASS", "XFAIL", "FLAKYPASS")
-SKIPPED = ("UNSUPPORTED", "SKIPPED")
 
 
 def compile_pattern(text: str, complaint: str = "is no regular expression") -> re.Pattern[str]:
@@ -50,7 +46,7 @@ def test(directory: Path, mode: build.Mode, selection: str | None) -> bool:
     require_plain_paths(mode.tree, directory)
     pattern = filter_for(selection) if selection else ""
     build.build(directory, mode, "check-mlir-build-only")
-    results: Counter[str] = Counter()
+    results: Counter[lit.Outcome] = Counter()
     broken = False
     for target in ["check-mlir"] if mode.builds_llvm else ["check-mlir", "check-series"]:
         report = directory / f"{target}.json"
@@ -61,10 +57,8 @@ def test(directory: Path, mode: build.Mode, selection: str | None) -> bool:
         done = subprocess.run(["ninja", "-C", directory, target], env=environment, check=False)
         broken |= done.returncode != 0
         if report.exists():
-            results.update(entry["code"] for entry in json.loads(report.read_bytes())["tests"])
-    del results["EXCLUDED"]
+            results.update(outcome for _, outcome in lit.read_report(report))
     if not results and not broken:
         raise SeriesError(f"no patch is called {selection}, and no test's name matches it")
-    passed, skipped = (sum(results[code] for code in codes) for codes in (PASSED, SKIPPED))
-    print(f"{passed} passed, {results.total() - passed - skipped} failed, {skipped} skipped")
+    print(", ".join(f"{results[outcome]} {outcome.value}" for outcome in lit.Outcome))
     return not broken

@@ -60,8 +60,7 @@ def _reimport() -> None:
             "   # commits"
         )
     say("patches/ has changed: updating the work tree")
-    with REPO.scratch("base") as scratch:
-        patches.apply_all(scratch)
+    with patches.applied(REPO) as scratch:
         tip = REPO.fetch_head(scratch)
     REPO("reset", "--quiet", "--keep", tip)
     REPO("tag", "--force", "exported")

@@ -17,8 +17,7 @@ def _check_out(directory: Path, patch: Path) -> None:
         base.repository()("clone", "--quiet", ".", target)
 
     repo = Repo(create_once(directory, clone))
-    with repo.scratch("base") as scratch:
-        patches.apply_all(scratch, patches.with_dependencies(patch))
+    with patches.applied(repo, patches.with_dependencies(patch)) as scratch:
         repo("reset", "--quiet", "--hard", repo.fetch_head(scratch))
 
 

@@ -1,7 +1,8 @@
 # RUN: %python %s %build
-"""The series itself: rebased onto other trees, installed, and given files from stock MLIR."""
+"""The series itself: rebased, picked, installed, and given files from stock MLIR."""
 
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -70,6 +71,32 @@ class Rebase(RealTest):
         self.assertEqual(set(self.report().values()), {("clean", "")})
 
 
+class Pick(RealTest):
+    def test_a_patch_and_its_dependency_arrive_intact(self):
+        chosen = patches.with_dependencies(patches.named("value-bounds-models"))
+        with patches.applied(base.repository(), chosen) as expected:
+            base.repository()("clone", "--quiet", ".", self.home / "checkout")
+            checkout = Repo(self.home / "checkout")
+            checkout("config", "user.name", "User")
+            checkout("config", "user.email", "user@invalid")
+            output(sys.executable, UTILS / "series", "pick", chosen[-1].stem, checkout.path)
+            self.assertEqual(checkout.subjects(), list(map(patches.title, chosen)))
+            log = ("log", "--format=%T %B", "base..")
+            self.assertEqual(checkout(*log), expected(*log))
+
+
+class Descriptions(unittest.TestCase):
+    def test_the_examples_of_execute_region_parse(self):
+        ops = (TREE / "mlir/include/mlir/Dialect/SCF/IR/SCFOps.td").read_text()
+        description = ops.partition("def ExecuteRegionOp")[2].partition("}];")[0]
+        examples = re.findall(r"(?s)```mlir(.*?)```", description)
+        arguments = "%in: memref<?xi32>, %out: memref<?xi32>, %masked: i1, %default: i32"
+        arguments += ", %c0: index, %c1: index, %n: index"
+        function = f"func.func @examples({arguments}) {{ {''.join(examples)} return }}"
+        printed = output(BUILD / "bin/mlir-opt", stdin=function, text=True)
+        self.assertEqual(printed.count("scf.execute_region"), 2)
+
+
 class Install(RealTest):
     def test_the_installed_tools_run_an_example(self):
         output("cmake", "--install", BUILD, "--prefix", self.home)
@@ -96,6 +123,17 @@ class Stock(unittest.TestCase):
         }
         pattern = "|".join(f"MLIR :: {name}" for name in expected)
         self.assertEqual(lit.run_on_stock(BUILD, toolchain.stock_base(), pattern), expected)
+
+    def test_a_no_inline_with_a_value_opens_once_renamed(self):
+        stock, ours = toolchain.stock_base() / "bin/mlir-opt", BUILD / "bin/mlir-opt"
+        text = b"scf.execute_region { scf.yield } {no_inline = 2}"
+        refused = subprocess.run([ours], input=text, capture_output=True)
+        self.assertIn(b"attribute 'no_inline' failed", refused.stderr)
+        stored = output(stock, "-emit-bytecode", stdin=text)
+        renamed = output(
+            "sed", "s/no_inline = /my.no_inline = /", stdin=output(stock, stdin=stored)
+        )
+        self.assertIn(b"{my.no_inline = 2 : i64}", output(ours, stdin=renamed))
 
     def test_what_stock_writes_opens_unchanged(self):
         stock, ours = toolchain.stock_base() / "bin/mlir-opt", BUILD / "bin/mlir-opt"

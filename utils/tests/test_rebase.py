@@ -3,7 +3,7 @@
 
 import unittest
 
-from project import NUMBERS, ProjectTest, write
+from project import LLVM, NUMBERS, ProjectTest, version_file, write
 
 
 class UpstreamTest(ProjectTest):
@@ -68,6 +68,38 @@ class Rebase(UpstreamTest):
         self.assertEqual(self.titles(self.rebased), ["[mlir] One", "[mlir] Three"])
         self.series("rebase", "--export")
         self.assertEqual((self.root / "patches/series").read_text(), "one.patch\nthree.patch\n")
+
+    def test_the_exported_series_works_on_its_new_base(self):
+        files = {"cmake/Modules/LLVMVersion.cmake": version_file(8)}
+        self.advance({**files, "mlir/a.txt": "top\n" + NUMBERS.replace("line 3", "near")})
+        self.upstream_git("tag", "llvmorg-19.1.8")
+        self.rebase()
+        self.series("rebase", "--export")
+        pin = self.root / "llvm/base.json"
+        pin.write_text(pin.read_text().replace("19.1.7", "19.1.8"))
+        self.env["LLVM_PROJECT"] = str(self.upstream)
+        self.assert_fails("move it away", "sync")
+        self.tree.rename(self.home / "old")
+        self.series("sync")
+        self.series("check")
+        self.assertIn("near\nline 4\none\n", (self.tree / "mlir/a.txt").read_text())
+
+    def test_another_version_is_built_with_its_own_llvm(self):
+        cmake = """
+        cmake_minimum_required(VERSION 3.21)
+        project(LLVM NONE)
+        if(LLVM_ENABLE_ASSERTIONS)
+          add_custom_target(mlir-opt cp "${CMAKE_SOURCE_DIR}/../${LLVM_ENABLE_PROJECTS}/new.txt" .
+            VERBATIM)
+        endif()
+        """
+        self.advance(
+            {"cmake/Modules/LLVMVersion.cmake": version_file(8), "llvm/CMakeLists.txt": cmake}
+        )
+        self.rebase()
+        self.env["LLVM_PREFIX"] = str(LLVM)
+        self.assertIn("building LLVM too", self.series("build", "--rebased").stderr)
+        self.assertEqual((self.root / "build-rebased/new.txt").read_text(), "3\n")
 
     def test_a_report_carries_on_and_leaves_nothing(self):
         self.advance({"mlir/b.txt": NUMBERS.replace("line 5", "theirs")})
