@@ -8,6 +8,12 @@ if(LLVM_LINK_LLVM_DYLIB)
   set_target_properties(MLIRTargetLLVMTests PROPERTIES LINK_LIBRARIES "${libraries}")
 endif()
 
+# The runner's debug output calls a function that only an LLVM with assertions defines.
+if(TARGET MLIRJitRunner AND NOT LLVM_ENABLE_ASSERTIONS)
+  set_property(SOURCE "${SERIES_TREE}/mlir/lib/ExecutionEngine/JitRunner.cpp"
+    TARGET_DIRECTORY MLIRJitRunner APPEND PROPERTY COMPILE_DEFINITIONS NDEBUG)
+endif()
+
 # One unit test assembles for sm_50 if it finds ptxas, and CUDA 13 has dropped that GPU.
 # Such a ptxas is of no use to it, so it runs as on a machine without CUDA.
 find_program(ptxas ptxas NO_CACHE)
