@@ -40,6 +40,18 @@ func.func @scatter_elements(%s: tensor<2x3xf32>, %d: tensor<8x8xf32>,
   return %r : tensor<8x8xf32>
 }
 
+// CHECK-LABEL: func @unit_sizes
+//       CHECK:   tensor.extract_slice {{.*}} [1, 1, 2, 1] {{.*}} to tensor<2xf32>
+
+// BUFFER-LABEL: func @unit_sizes
+//       BUFFER:   memref.alloc
+func.func @unit_sizes(%s: tensor<1x4x2x1xf32>, %id: tensor<2xindex>)
+    -> tensor<1x2xf32> {
+  %r = tensor.gather %s[%id] gather_dims([1, 3])
+      : (tensor<1x4x2x1xf32>, tensor<2xindex>) -> tensor<1x2xf32>
+  return %r : tensor<1x2xf32>
+}
+
 // One coordinate needs no loop.
 // CHECK-LABEL: func @scatter_one_column
 //   CHECK-NOT:   scf.for
@@ -79,5 +91,33 @@ func.func @sparse(%s: tensor<8x8xf32, #sparse>, %ids: tensor<1xindex>) {
   // expected-error @below {{its source has an encoding that cannot be sliced}}
   %r = tensor.gather %s[%ids] gather_dims([0])
       : (tensor<8x8xf32, #sparse>, tensor<1xindex>) -> tensor<1x8xf32, #sparse>
+  return
+}
+
+func.func @sparse_scatter(%s: tensor<1x8xf32, #sparse>,
+                          %d: tensor<8x8xf32, #sparse>, %ids: tensor<1xindex>) {
+  // expected-error @below {{its source has an encoding that cannot be sliced}}
+  %r = tensor.scatter %s into %d[%ids] scatter_dims([0]) unique
+      : (tensor<1x8xf32, #sparse>, tensor<8x8xf32, #sparse>, tensor<1xindex>)
+      -> tensor<8x8xf32, #sparse>
+  return
+}
+
+// -----
+
+func.func @gather_encodings(%s: tensor<8xf32, "a">, %ids: tensor<1xindex>) {
+  // expected-error @below {{requires the same encoding for source and result}}
+  %r = tensor.gather %s[%ids] gather_dims([0])
+      : (tensor<8xf32, "a">, tensor<1xindex>) -> tensor<1xf32>
+  return
+}
+
+// -----
+
+func.func @scatter_encodings(%s: tensor<1xf32, "a">, %d: tensor<8xf32>,
+                             %ids: tensor<1xindex>) {
+  // expected-error @below {{requires the same encoding for source and dest}}
+  %r = tensor.scatter %s into %d[%ids] scatter_dims([0]) unique
+      : (tensor<1xf32, "a">, tensor<8xf32>, tensor<1xindex>) -> tensor<8xf32>
   return
 }

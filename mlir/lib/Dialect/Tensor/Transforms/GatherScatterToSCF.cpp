@@ -48,9 +48,9 @@ public:
       indexedSizes.push_back(size);
       if (!isIndexed || !rankReduced)
         packedSizes.push_back(size);
-      if (!isIndexed)
-        sliceShape.push_back(
-            cast<ShapedType>(indexed.getType()).getDimSize(dim));
+      int64_t staticSize = cast<ShapedType>(indexed.getType()).getDimSize(dim);
+      if (!isIndexed && staticSize != 1)
+        sliceShape.push_back(staticSize);
     }
   }
 
@@ -112,7 +112,7 @@ private:
 
   Value copySlice(ImplicitLocOpBuilder &b, Value from, const Slice &source,
                   Value to, const Slice &target) const {
-    if (llvm::all_of(sliceShape, [](int64_t size) { return size == 1; })) {
+    if (sliceShape.empty()) {
       auto getPosition = [&](const Slice &slice) {
         return getValueOrCreateConstantIndexOp(b, b.getLoc(), slice.offsets);
       };
@@ -136,7 +136,8 @@ private:
   /// The sizes of a slice in the indexed tensor and, after the batch, in the
   /// packed one.
   SmallVector<OpFoldResult> indexedSizes, packedSizes;
-  /// The shape of a slice, without the indexed dimensions.
+  /// The shape of a slice, without any dimension of size one. If some were
+  /// kept, a subview with dynamic strides could not tell which.
   SmallVector<int64_t> sliceShape;
 };
 } // namespace

@@ -1,4 +1,4 @@
-# RUN: %PYTHON %s --seed=1 --count=80 > %t.mlir
+# RUN: %PYTHON %s --seed=77 --count=80 > %t.mlir
 # DEFINE: %{simplify} =
 # DEFINE: %{run} = mlir-opt %t.mlir -tensor-lower-gather-scatter %{simplify} \
 # DEFINE:     -one-shot-bufferize=bufferize-function-boundaries -test-lower-to-llvm \
