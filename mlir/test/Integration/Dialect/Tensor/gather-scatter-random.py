@@ -1,4 +1,4 @@
-# RUN: %PYTHON %s --seed=77 --count=80 > %t.mlir
+# RUN: %PYTHON %s --seed=1 --count=80 > %t.mlir
 # DEFINE: %{simplify} =
 # DEFINE: %{run} = mlir-opt %t.mlir -tensor-lower-gather-scatter %{simplify} \
 # DEFINE:     -one-shot-bufferize=bufferize-function-boundaries -test-lower-to-llvm \
@@ -7,6 +7,12 @@
 # DEFINE: | FileCheck %t.mlir --match-full-lines
 # RUN: %{run}
 # REDEFINE: %{simplify} = -canonicalize
+# RUN: %{run}
+
+# These have slices with unit sizes on both sides of a longer one.
+# RUN: %PYTHON %s --seed=77 --count=80 > %t.mlir
+# RUN: %{run}
+# REDEFINE: %{simplify} =
 # RUN: %{run}
 
 """Prints random gathers and scatters, with a reference's results as FileCheck lines."""
