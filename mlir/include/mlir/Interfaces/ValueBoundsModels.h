@@ -19,8 +19,8 @@
 
 namespace mlir::value_bounds {
 
-/// The model for an op whose results all have the sizes that `Rule` gives. A
-/// rule is a type with a function, possibly a template or overloaded,
+/// The optional model for an op whose results all have the sizes that `Rule`
+/// gives. A rule is a type with a function, possibly a template or overloaded,
 ///
 ///   static AffineExpr getSize(OpTy op, int64_t dim,
 ///                             ValueBoundsConstraintSet &cstr);
@@ -32,7 +32,7 @@ struct ResultSizeModel
     : ValueBoundsOpInterface::ExternalModel<ResultSizeModel<Rule, OpTy>, OpTy> {
   void populateBoundsForShapedValueDim(Operation *op, Value value, int64_t dim,
                                        ValueBoundsConstraintSet &cstr) const {
-    if (!isa<OpResult>(value))
+    if (!isa<OpResult>(value) || !cstr.admitsOptionalModel())
       return;
     if (AffineExpr size = Rule::getSize(cast<OpTy>(op), dim, cstr))
       cstr.bound(value)[dim] == size;

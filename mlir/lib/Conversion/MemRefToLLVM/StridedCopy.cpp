@@ -438,6 +438,21 @@ static bool canSplitBlockAt(Operation *op) {
                                kMaxOpsAfterSplit);
 }
 
+/// The most copies of one kind, in one block, that each get code of their own.
+static constexpr unsigned kMaxInlineTwins = 4;
+
+/// Returns true if so many copies like `op` soon follow it that they had better
+/// share their code.
+static bool hasManyTwins(memref::CopyOp op) {
+  unsigned numTwins = 0, distance = 0;
+  for (Operation *next = op->getNextNode();
+       next && numTwins < kMaxInlineTwins && ++distance < kMaxOpsAfterSplit;
+       next = next->getNextNode())
+    numTwins += isa<memref::CopyOp>(next) &&
+                next->getOperandTypes() == op->getOperandTypes();
+  return numTwins == kMaxInlineTwins;
+}
+
 /// Returns the function in `symbolTable` that takes two descriptors and copies
 /// between memrefs of these types. LLVM inlines it into each caller.
 static LLVM::LLVMFuncOp getOrCreateCopyFn(OpBuilder &builder,
@@ -481,7 +496,8 @@ LogicalResult memref::lowerStridedCopy(CopyOp op, CopyOp::Adaptor adaptor,
   }
 
   ImplicitLocOpBuilder b(op.getLoc(), rewriter);
-  if (canSplitBlockAt(op)) {
+  Operation *symbolTable = op->getParentWithTrait<OpTrait::SymbolTable>();
+  if (!(symbolTable && hasManyTwins(op)) && canSplitBlockAt(op)) {
     Block *before = op->getBlock();
     Block *after = rewriter.splitBlock(before, op->getIterator());
     b.setInsertionPointToEnd(before);
@@ -489,7 +505,6 @@ LogicalResult memref::lowerStridedCopy(CopyOp op, CopyOp::Adaptor adaptor,
         .emit({adaptor.getSource(), adaptor.getTarget()});
     b.create<LLVM::BrOp>(ValueRange(), after);
   } else {
-    Operation *symbolTable = op->getParentWithTrait<OpTrait::SymbolTable>();
     if (!symbolTable)
       return rewriter.notifyMatchFailure(op, "no symbol table to outline to");
     ValueRange descriptors = adaptor.getOperands();

@@ -16,6 +16,7 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/ImplicitLocOpBuilder.h"
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 
@@ -87,6 +88,11 @@ struct ScatterOpConverter : public OpRewritePattern<tosa::ScatterOp> {
     Value indices = op.getIndices();
     Value input = op.getInput();
     Value result = op.getValuesOut();
+
+    if (!llvm::all_equal({getElementTypeOrSelf(values),
+                          getElementTypeOrSelf(input),
+                          getElementTypeOrSelf(result)}))
+      return rewriter.notifyMatchFailure(op, "the quantization differs");
 
     // Give each operand a rank, and every size that any of the types knows.
     int64_t n =

@@ -303,14 +303,20 @@ Interval value_bounds::getRange(const System &system,
                : Interval::point(objective->constant);
   }
 
+  if (system.empty())
+    return {};
+
   // Bound the primitive part, so that the bounds are rounded to values that the
   // objective can have.
   int64_t gcd = objective->getGcd();
   LinearForm primitive = {objective->terms, 0};
   for (Term &term : primitive.terms)
     term.coeff /= gcd;
+  System rows;
+  rows.reserve(system.size() + 1);
+  rows.append(system);
   Projection projection = projectWithObjective(
-      system, primitive, [](VarId) { return false; }, budget);
+      std::move(rows), primitive, [](VarId) { return false; }, budget);
   if (projection.status == Projection::Contradictory)
     return Interval::contradiction();
 

@@ -20,8 +20,6 @@
 
 namespace mlir::value_bounds {
 
-using System = SmallVector<Constraint, 0>;
-
 /// A variable that no system has, to stand for the form that is asked about.
 constexpr VarId kObjective = 1u << 31;
 

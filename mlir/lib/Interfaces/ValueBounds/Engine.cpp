@@ -8,14 +8,20 @@
 
 #include "Engine.h"
 
+#include "Resolver.h"
 #include "TraitRules.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::value_bounds;
 
-/// The number of values that a query looks at before it first tries to answer.
-static constexpr size_t kNearbyValues = 32;
+/// The number of values that a query looks at for its first and its second
+/// attempt, and the factor for each further one.
+static constexpr size_t kNearestValues = 16, kNearbyValues = 64, kGrowth = 16;
+
+/// The allowance of a query of low effort. It covers a clamp from both sides.
+static constexpr int64_t kLowEffortValues = 4, kLowEffortChoices = 2;
 
 /// The number of models that one query may run.
 static constexpr int64_t kMaxModels = 250'000;
@@ -33,11 +39,23 @@ struct Activity {
 } // namespace
 static thread_local Activity activity;
 
-Engine::Set Engine::createSet(MLIRContext *context,
-                              Set::StopConditionFn stopCondition) {
-  return Set(context, std::move(stopCondition),
-             std::make_unique<Engine>(/*isDense=*/false,
-                                      /*assumePositiveModulus=*/false));
+Allowance Allowance::of(ValueBoundsConstraintSet::Effort effort) {
+  using Effort = ValueBoundsConstraintSet::Effort;
+  if (effort == Effort::Full)
+    return {};
+  if (effort == Effort::Low)
+    return {kLowEffortValues, kLowEffortChoices, /*isThorough=*/false};
+  return {/*values=*/0, /*choices=*/0, /*isThorough=*/false};
+}
+
+Engine::ConstraintSet
+Engine::createSet(MLIRContext *context, Allowance allowance,
+                  ConstraintSet::StopConditionFn stopCondition) {
+  auto engine = std::make_unique<Engine>(/*isDense=*/false,
+                                         /*assumePositiveModulus=*/false);
+  engine->allowance = allowance;
+  engine->graph.relatesOptionalChoices = allowance.isThorough;
+  return ConstraintSet(context, std::move(stopCondition), std::move(engine));
 }
 
 Engine::Origin &Engine::getOrigin(VarId var) {
@@ -71,9 +89,10 @@ static unsigned getInputPosition(AffineExpr leaf, unsigned numDims) {
   return numDims + cast<AffineSymbolExpr>(leaf).getPosition();
 }
 
-VarId Engine::getVar(Set &set, Value value, std::optional<int64_t> dim) {
-  auto it =
-      set.valueDimToPosition.find({value, dim.value_or(Set::kIndexValue)});
+VarId Engine::getVar(ConstraintSet &set, Value value,
+                     std::optional<int64_t> dim) {
+  auto it = set.valueDimToPosition.find(
+      {value, dim.value_or(ConstraintSet::kIndexValue)});
   int64_t pos =
       it != set.valueDimToPosition.end() ? it->second : set.insert(value, dim);
   return columns[pos];
@@ -88,7 +107,7 @@ Expr Engine::translate(AffineExpr expr) const {
   return tokens;
 }
 
-Expr Engine::translate(Set &set, const Set::Variable &var) {
+Expr Engine::translate(ConstraintSet &set, const ConstraintSet::Variable &var) {
   SmallVector<Expr> operands;
   for (auto [value, dim] : var.mapOperands)
     operands.push_back(translate(set.getExpr(value, dim)));
@@ -110,7 +129,37 @@ VarId Engine::addQuery(Expr expr) {
   return graph.addQuery(std::move(expr), op ? op->getParentRegion() : nullptr);
 }
 
-void Engine::visit(Set &set, VarId var) {
+Viewpoint Engine::getViewpoint(VarId query) const {
+  Viewpoint view(graph, query);
+  view.splitsCases = allowance.isThorough;
+  if (allowance.isThorough && graph[query].followsOperands)
+    llvm::append_range(view.subjects, graph[query].operands);
+  return view;
+}
+
+bool Engine::admitOptionalModel() {
+  if (!current)
+    return true;
+  Origin &origin = getOrigin(*current);
+  // Any other value was paid for when it was reached.
+  if (std::exchange(origin.hasOptionalModel, true) || !origin.isBasic)
+    return allowance.values >= 0;
+  return --allowance.values >= 0;
+}
+
+/// Returns true if what was stated about `var` could limit its operands.
+static bool mayLimitOperands(VarId var, const Node &node) {
+  return !node.alternativesCoverAll || node.statements.size() > 1 ||
+         (!node.statements.empty() && node.statements.front().lhs != var);
+}
+
+static bool mayBeSpeculated(Operation *op) {
+  // Asking an op with regions would walk them.
+  return op->getNumRegions() ? isa<ConditionallySpeculatable>(op)
+                             : isSpeculatable(op);
+}
+
+void Engine::visit(ConstraintSet &set, VarId var) {
   getOrigin(var).visited = true;
   Value value = getOrigin(var).value;
   std::optional<int64_t> dim = getOrigin(var).dim;
@@ -140,8 +189,23 @@ void Engine::visit(Set &set, VarId var) {
         if (set.isMapped(operand))
           graph.addOperand(var, columns[set.getPos(operand)]);
   }
-  if (auto result = dyn_cast<OpResult>(value); result && dim)
+  auto result = dyn_cast<OpResult>(value);
+  if (!result)
+    return;
+  Node &node = graph[var];
+  if (dim && node.statements.empty() && node.alternatives.empty() &&
+      node.recurrence.empty())
     populateFromTraits(result, *dim, set);
+  node.mayBeSpeculated = mayLimitOperands(var, node) && mayBeSpeculated(owner);
+  const Origin &origin = getOrigin(var);
+  if (node.alternatives.empty() || !origin.hasOptionalModel ||
+      ++numChoices <= allowance.choices)
+    return;
+  node.alternatives.clear();
+  if (allowance.choices == 0 || node.statements.empty()) {
+    node.statements.clear();
+    node.operands.clear();
+  }
 }
 
 /// Returns true if `lhs` comes before `rhs`, which is in the same block.
@@ -166,7 +230,9 @@ void Engine::sortOperands(VarId var) {
     Value value = getOrigin(operand).value;
     return value ? value.getParentBlock() : nullptr;
   };
-  MutableArrayRef<VarId> operands = graph.getOperands(var);
+  MutableArrayRef<VarId> operands = graph[var].operands;
+  if (operands.size() < 2)
+    return;
   for (VarId operand : operands)
     places.try_emplace(getBlock(operand), 0, places.size());
   if (places.size() > 1) {
@@ -187,80 +253,131 @@ void Engine::sortOperands(VarId var) {
   });
 }
 
-/// Visits, breadth first, up to `limit` nodes. Returns true if that was all.
-bool Engine::explore(Set &set, ArrayRef<VarId> roots, size_t limit) {
-  if (activity.nesting == 0)
-    activity.modelsLeft = kMaxModels;
-  if (activity.nesting >= kMaxNesting)
+/// Returns true if `node` needs `operand` for more than a guard or a trip
+/// count.
+static bool isComputedFrom(const Node &node, VarId operand) {
+  auto has = [&](const Expr &expr) {
+    return llvm::is_contained(getVars(expr), operand);
+  };
+  for (const Recurrence &recurrence : node.recurrence)
+    if (recurrence.iterations && has(*recurrence.iterations))
+      return has(recurrence.init) || has(recurrence.next);
+  // Only a choice between a few values has guards.
+  if (node.alternatives.size() > 2 || !node.needsSummary() ||
+      !node.recurrence.empty())
     return true;
+  return llvm::any_of(node.alternatives, [&](const Alternative &alternative) {
+    return has(alternative.value);
+  });
+}
+
+/// Visits, breadth first, up to `limit` nodes. Without `entersLoops`, goes no
+/// further than a size that a loop carries.
+Engine::Remainder Engine::explore(ConstraintSet &set, ArrayRef<VarId> roots,
+                                  size_t limit, bool entersLoops) {
+  if (activity.nesting >= kMaxNesting)
+    return {};
 
   unsigned exploration = ++lastExploration;
-  SmallVector<VarId, kNearbyValues> queue;
-  auto push = [&](VarId var) {
+  SmallVector<VarId, 2 * kNearestValues> queue;
+  auto push = [&](VarId var, bool isBasic) {
     Origin &origin = getOrigin(var);
-    if (!origin.explored &&
-        std::exchange(origin.queued, exploration) != exploration)
+    // A node is queued once more if a basic path to it is found later.
+    bool isPromoted = isBasic && !std::exchange(origin.isBasic, true);
+    if (isPromoted || (!origin.explored && origin.queued != exploration)) {
+      origin.queued = exploration;
       queue.push_back(var);
+    }
   };
-  llvm::for_each(roots, push);
+  for (VarId root : roots)
+    push(root, /*isBasic=*/true);
+  Remainder remainder;
   for (size_t i = 0; i < queue.size(); ++i) {
     if (activity.modelsLeft <= 0)
-      return true;
-    if (i == limit)
-      return false;
-    if (!getOrigin(queue[i]).visited) {
-      visit(set, queue[i]);
-      sortOperands(queue[i]);
+      return {};
+    if (i == limit) {
+      auto isBasic = [&](VarId var) { return getOrigin(var).isBasic; };
+      return {true, remainder.basicValues ||
+                        llvm::any_of(llvm::drop_begin(queue, i), isBasic)};
     }
-    llvm::for_each(graph.getMentions(queue[i]), push);
+    VarId var = queue[i];
+    if (!getOrigin(var).visited) {
+      if (!getOrigin(var).isBasic && getOrigin(var).value &&
+          --allowance.values < 0)
+        continue;
+      visit(set, var);
+      sortOperands(var);
+    }
+    Node &node = graph[var];
+    node.isOptional =
+        !getOrigin(var).isBasic || getOrigin(var).hasOptionalModel;
+    if (!entersLoops && node.isSize && !node.recurrence.empty()) {
+      remainder = {true, remainder.basicValues || !node.isOptional};
+      continue;
+    }
+    for (VarId operand : node.operands)
+      push(operand, !node.isOptional && isComputedFrom(node, operand));
+    for (const Recurrence &recurrence : node.recurrence)
+      for (VarId next : getVars(recurrence.next))
+        push(next, !node.isOptional);
   }
+  if (remainder.anyValues)
+    return remainder;
   for (VarId var : queue)
     getOrigin(var).explored = true;
   // The running model is not finished, and may yet mention other values.
   if (current)
     getOrigin(*current).explored = false;
-  return true;
+  return {};
 }
 
-void Engine::analyze(Set &set, ArrayRef<VarId> roots) {
+/// Gives a query that no model has asked the whole allowance of models.
+static void startActivity() {
+  if (activity.nesting == 0)
+    activity.modelsLeft = kMaxModels;
+}
+
+void Engine::analyze(ConstraintSet &set, ArrayRef<VarId> roots) {
+  startActivity();
   explore(set, roots, SIZE_MAX);
-  graph.resolve(roots);
+  resolve(graph, roots);
 }
 
-bool Engine::analyzeUntil(Set &set, ArrayRef<VarId> roots,
-                          function_ref<bool()> isDecided) {
-  bool sawAll = explore(set, roots, kNearbyValues);
-  bool usedAll = graph.resolveQuickly(roots);
-  if (isDecided())
-    return true;
-  if (sawAll && usedAll)
-    return false;
-  explore(set, roots, SIZE_MAX);
-  graph.resolve(roots);
-  return isDecided();
-}
-
-bool Engine::proves(const Viewpoint &view, const MaybeForm &difference,
-                    Set::ComparisonOperator cmp) {
-  switch (cmp) {
-  case Set::LT:
-    return graph.isNonNegative(view, difference * -1 - 1);
-  case Set::LE:
-    return graph.isNonNegative(view, difference * -1);
-  case Set::EQ:
-    return graph.isNonNegative(view, difference) &&
-           graph.isNonNegative(view, difference * -1);
-  case Set::GT:
-    return graph.isNonNegative(view, difference - 1);
-  case Set::GE:
-    return graph.isNonNegative(view, difference);
+void Engine::analyzeUntil(ConstraintSet &set, ArrayRef<VarId> roots,
+                          function_ref<bool(Remainder)> isDecided) {
+  assert(!current && "expected a question that no model of this set asks");
+  startActivity();
+  for (size_t limit = kNearestValues;;
+       limit = limit < kNearbyValues ? kNearbyValues : limit * kGrowth) {
+    Remainder remainder =
+        explore(set, roots, limit, /*entersLoops=*/limit > kNearestValues);
+    sketch(graph, roots);
+    remainder.summaries = graph.isSketch;
+    if (isDecided(remainder))
+      return;
+    // Summaries are dear, and seldom enough for the very first attempt.
+    if (std::exchange(remainder.summaries, false) &&
+        (limit > kNearestValues || !remainder.anyValues)) {
+      resolve(graph, roots);
+      if (isDecided(remainder))
+        return;
+    }
+    if (!remainder.anyValues)
+      return;
+    // The loops were measured with only part of their bodies.
+    for (VarId var = 0; var < graph.size(); ++var)
+      graph[var].drift.clear();
+    graph.isStale = true;
+    graph.budget = {};
   }
-  llvm_unreachable("unknown comparison operator");
 }
 
-void Engine::exportFacts(Set &set) {
-  Viewpoint view = graph.getViewpoint(roots);
-  System system = graph.gather(view, SIZE_MAX, /*allDefinitions=*/true);
+void Engine::exportFacts(ConstraintSet &set) {
+  Viewpoint view(graph, roots);
+  view.subjects.assign(roots.begin(), roots.end());
+  GatherOptions options;
+  options.allDefinitions = true;
+  System system = gather(graph, view, options);
 
   // A node without a column gets an anonymous one, or a local one if it is the
   // quotient of a division. Local columns come last.
@@ -272,8 +389,8 @@ void Engine::exportFacts(Set &set) {
     for (Term term : row.form.terms) {
       if (!positions.try_emplace(term.var).second)
         continue;
-      const FactGraph::Operation *operation = graph.getOperation(term.var);
-      if (operation && operation->rhs.isConstant()) {
+      const std::optional<Nonlinear> &operation = graph[term.var].nonlinear;
+      if (operation && operation->isDivisionByConstant()) {
         locals.push_back(term.var);
       } else {
         positions[term.var] = set.insert(/*isSymbol=*/true);

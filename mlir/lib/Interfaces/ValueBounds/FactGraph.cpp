@@ -8,9 +8,7 @@
 
 #include "FactGraph.h"
 
-#include "mlir/IR/Region.h"
 #include "llvm/Support/CheckedArithmetic.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::value_bounds;
@@ -19,17 +17,23 @@ using namespace mlir::value_bounds;
 /// take quadratic space.
 static constexpr size_t kMaxSubstitutedTerms = 16;
 
-/// How many choices a question takes apart, and how many cases each may have.
-static constexpr unsigned kMaxSplitDepth = 3;
-static constexpr size_t kMaxSplitCases = 4;
-
-void Context::enter(Region *region) {
-  while (region && regions.insert(region).second)
-    region = region->getParentOp() ? region->getParentRegion() : nullptr;
+bool Nonlinear::operator<(const Nonlinear &other) const {
+  auto less = [](const LinearForm &a, const LinearForm &b) {
+    if (a.constant != b.constant)
+      return a.constant < b.constant;
+    return std::lexicographical_compare(
+        a.terms.begin(), a.terms.end(), b.terms.begin(), b.terms.end(),
+        [](Term x, Term y) {
+          return std::tie(x.var, x.coeff) < std::tie(y.var, y.coeff);
+        });
+  };
+  if (kind != other.kind)
+    return kind < other.kind;
+  return lhs == other.lhs ? less(rhs, other.rhs) : less(lhs, other.lhs);
 }
 
 //===----------------------------------------------------------------------===//
-// Stating facts
+// What models state
 //===----------------------------------------------------------------------===//
 
 VarId FactGraph::addNode(Region *scope) {
@@ -44,8 +48,8 @@ VarId FactGraph::addQuery(Expr expr, std::optional<Region *> scope) {
   return var;
 }
 
-FactGraph::Node &FactGraph::edit(VarId var) {
-  stale |= nodes[var].epoch == epoch;
+Node &FactGraph::edit(VarId var) {
+  isStale |= nodes[var].epoch == epoch;
   return nodes[var];
 }
 
@@ -88,132 +92,40 @@ void FactGraph::setRecurrence(VarId var, Recurrence recurrence) {
   nodes[var].recurrence.push_back(std::move(recurrence));
 }
 
-SmallVector<VarId> FactGraph::getMentions(VarId var) const {
-  SmallVector<VarId> mentions(ArrayRef<VarId>(nodes[var].operands));
-  for (const Recurrence &recurrence : nodes[var].recurrence)
-    llvm::append_range(mentions, getVars(recurrence.next));
-  return mentions;
+//===----------------------------------------------------------------------===//
+// What is derived from that
+//===----------------------------------------------------------------------===//
+
+VarId FactGraph::addResolvedNode(Region *scope) {
+  VarId var = addNode(scope);
+  nodes[var].epoch = epoch;
+  nodes[var].rank = ++lastRank;
+  return var;
 }
 
-//===----------------------------------------------------------------------===//
-// Resolving
-//===----------------------------------------------------------------------===//
+void FactGraph::define(VarId var, const MaybeForm &form) {
+  Node &node = nodes[var];
+  assert(node.epoch == epoch && !node.rank && "expected an open node");
+  if (node.pinned || node.definition)
+    return addFacts(var, getForm(var) - form, Interval::point(0));
+  assert((!form || !form->getCoeff(var)) && "expected no cycle");
+  node.definition = form;
+}
+
+void FactGraph::addFacts(VarId var, const MaybeForm &form,
+                         const Interval &range, Fact::Kind kind) {
+  assert(nodes[var].epoch == epoch && "expected a node of this epoch");
+  SmallVector<Constraint, 2> constraints;
+  appendInRange(constraints, form, range);
+  for (Constraint &constraint : constraints)
+    nodes[var].facts.push_back({std::move(constraint), kind});
+}
 
 LinearForm FactGraph::getForm(VarId var) const {
   const Node &node = nodes[var];
   if (node.definition && node.definition->terms.size() <= kMaxSubstitutedTerms)
     return *node.definition;
   return LinearForm::ofVar(var);
-}
-
-/// Records that `var` equals `form`, which does not depend on it.
-void FactGraph::define(VarId var, const MaybeForm &form) {
-  Node &node = nodes[var];
-  if (node.pinned || node.definition)
-    appendZero(node.facts, getForm(var) - form);
-  else
-    node.definition = form;
-}
-
-/// Records that `form` is in `range` wherever `var` is defined.
-void FactGraph::addFacts(VarId var, const MaybeForm &form,
-                         const Interval &range) {
-  System &facts = nodes[var].facts;
-  if (std::optional<int64_t> point = range.getPoint())
-    return appendZero(facts, form - *point);
-  if (range.min)
-    appendNonNegative(facts, form - *range.min);
-  if (range.max)
-    appendNonNegative(facts, form * -1 + *range.max);
-}
-
-void FactGraph::resolveNode(VarId var) {
-  Node &node = nodes[var];
-  auto defines = [&](const Statement &statement) {
-    return statement.lhs == var && statement.difference.getPoint() == 0 &&
-           !llvm::is_contained(getVars(statement.rhs), var);
-  };
-  const Statement *definition = llvm::find_if(node.statements, defines);
-  if (definition != node.statements.end())
-    define(var, linearize(var, definition->rhs));
-  bool summarize = (!node.alternatives.empty() || !node.recurrence.empty()) &&
-                   !skipIfQuick();
-  if (summarize)
-    findCaptures(var);
-  if (summarize && !node.recurrence.empty())
-    summarizeRecurrence(var);
-  for (const Statement &statement : node.statements) {
-    if (&statement == definition)
-      continue;
-    LinearForm rhs = linearize(var, statement.rhs);
-    addFacts(var, getForm(statement.lhs) - rhs, statement.difference);
-  }
-  if (summarize && !node.alternatives.empty())
-    summarizeAlternatives(var);
-  node.rank = ++lastRank;
-}
-
-void FactGraph::resolveOperandsFirst(VarId root) {
-  // Each node on the path from the root, and its next operand.
-  SmallVector<std::pair<VarId, unsigned>, 16> path;
-  auto visit = [&](VarId var) {
-    Node &node = nodes[var];
-    if (node.epoch == epoch) {
-      node.pinned |= node.rank == 0;
-      return;
-    }
-    node.epoch = epoch;
-    node.rank = 0;
-    node.pinned = false;
-    node.definition.reset();
-    node.facts.clear();
-    node.cases.clear();
-    node.captures.clear();
-    path.emplace_back(var, 0);
-  };
-  visit(root);
-  while (!path.empty()) {
-    auto &[var, next] = path.back();
-    if (next < nodes[var].operands.size())
-      visit(nodes[var].operands[next++]);
-    else
-      resolveNode(path.pop_back_val().first);
-  }
-}
-
-bool FactGraph::resolveQuickly(ArrayRef<VarId> roots) {
-  llvm::SaveAndRestore quick(isQuick, true);
-  for (VarId root : roots)
-    resolveOperandsFirst(root);
-  return !stale;
-}
-
-void FactGraph::resolve(ArrayRef<VarId> roots) {
-  auto resolveRoots = [&] {
-    // Starting over is the only thing here that models can ask for repeatedly.
-    if (stale && budget.summaries > 0) {
-      budget.summaries -= 16 * nodes.size();
-      stale = false;
-      ++epoch;
-      operations.clear();
-    }
-    for (VarId root : roots)
-      resolveOperandsFirst(root);
-  };
-  resolveRoots();
-
-  // A loop's body was resolved with nothing known about its arguments. See what
-  // it does to them, then resolve everything once more with that knowledge.
-  while (!unmeasured.empty()) {
-    VarId var = unmeasured.pop_back_val();
-    for (VarId next : getVars(nodes[var].recurrence.front().next))
-      resolveOperandsFirst(next);
-    Drift drift = measureDrift(var);
-    nodes[var].drift.assign(1, drift);
-    for (const Interval &range : {drift.step, drift.fromInit, drift.next})
-      stale |= range.min || range.max;
-  }
-  resolveRoots();
 }
 
 MaybeForm FactGraph::expand(const LinearForm &form) const {
@@ -253,196 +165,4 @@ MaybeForm FactGraph::expand(const LinearForm &form) const {
     if (coeff)
       result.terms.push_back({var, coeff});
   return result;
-}
-
-//===----------------------------------------------------------------------===//
-// Gathering
-//===----------------------------------------------------------------------===//
-
-Viewpoint FactGraph::getViewpoint(ArrayRef<VarId> roots) const {
-  Viewpoint view;
-  view.roots.assign(roots.begin(), roots.end());
-  for (VarId root : roots) {
-    view.context.enter(nodes[root].scope);
-    if (nodes[root].followsOperands)
-      for (VarId operand : nodes[root].operands)
-        view.context.enter(nodes[operand].scope);
-  }
-  return view;
-}
-
-/// Returns true if, whatever else satisfies `known`, some value of `var`
-/// satisfies its facts. Those then say nothing about any other variable, so it
-/// does not matter whether the op that defines `var` has run.
-bool FactGraph::canAlwaysHold(VarId var, const System &known) {
-  const Node &node = nodes[var];
-  if (node.definition || node.pinned)
-    return false;
-  SmallVector<const LinearForm *> lower, upper;
-  for (const auto &[form, isEquality] : node.facts) {
-    int64_t coeff = form.getCoeff(var);
-    // An operation on the variable would tie it down in other ways.
-    auto isTied = [&](Term term) {
-      const Operation *operation = getOperation(term.var);
-      return operation &&
-             (operation->lhs.getCoeff(var) || operation->rhs.getCoeff(var));
-    };
-    if (isEquality || std::abs(coeff) != 1 || llvm::any_of(form.terms, isTied))
-      return false;
-    (coeff > 0 ? lower : upper).push_back(&form);
-  }
-  return llvm::all_of(lower, [&](const LinearForm *low) {
-    return llvm::all_of(upper, [&](const LinearForm *up) {
-      return implies(known, *low + *up, budget.summaries);
-    });
-  });
-}
-
-System FactGraph::gather(const Viewpoint &view, size_t limit,
-                         bool allDefinitions) {
-  ++lastGather;
-  SmallVector<VarId, 32> reached;
-  auto reach = [&](VarId var) {
-    Node &node = nodes[var];
-    if (node.epoch == epoch &&
-        std::exchange(node.reached, lastGather) != lastGather)
-      reached.push_back(var);
-  };
-  auto use = [&](const LinearForm &form) {
-    for (Term term : form.terms) {
-      nodes[term.var].usedInFact = lastGather;
-      reach(term.var);
-    }
-  };
-  for (const Constraint &assumption : view.assumptions)
-    use(assumption.form);
-  for (VarId root : view.roots) {
-    use(getForm(root));
-    reach(root);
-  }
-  for (size_t i = 0; i < std::min(reached.size(), limit); ++i) {
-    const Node &node = nodes[reached[i]];
-    if (node.definition)
-      use(*node.definition);
-    for (const Constraint &fact : node.facts)
-      use(fact.form);
-    if (node.operation) {
-      use(node.operation->lhs);
-      use(node.operation->rhs);
-    }
-    if (view.context.sees(node.scope))
-      for (VarId operand :
-           llvm::concat<const VarId>(node.operands, node.captures))
-        if (view.context.sees(nodes[operand].scope))
-          reach(operand);
-  }
-  reached.truncate(std::min(reached.size(), limit));
-
-  // Operands first, so that `canAlwaysHold` assumes nothing about users. A node
-  // that is being resolved has no rank yet and comes last.
-  llvm::sort(reached, [&](VarId a, VarId b) {
-    return std::pair(nodes[a].rank - 1, a) < std::pair(nodes[b].rank - 1, b);
-  });
-  System system;
-  for (VarId var : reached) {
-    const Node &node = nodes[var];
-    if (node.definition && (allDefinitions || node.usedInFact == lastGather))
-      appendZero(system, LinearForm::ofVar(var) - node.definition);
-    if (!node.facts.empty() &&
-        (node.operation || view.context.sees(node.scope) ||
-         canAlwaysHold(var, system)))
-      llvm::append_range(system, node.facts);
-  }
-  llvm::append_range(system, view.assumptions);
-  return system;
-}
-
-//===----------------------------------------------------------------------===//
-// Asking questions
-//===----------------------------------------------------------------------===//
-
-Interval
-FactGraph::getRangeByCase(const Viewpoint &view, const MaybeForm &form,
-                          function_ref<bool(const Interval &)> isEnough,
-                          unsigned depth) {
-  if (budget.questions <= 0)
-    return {};
-  System system = gather(view);
-  Interval range = value_bounds::getRange(system, form, budget.questions);
-  if (range.contradictory || isEnough(range))
-    return range;
-  // Elimination may have given up. Try the facts nearby, and the simple ones.
-  if (system.size() > 2 * kWindow) {
-    range = range
-                .intersect(value_bounds::getRange(gather(view, kWindow), form,
-                                                  budget.questions))
-                .intersect(getRangeTermByTerm(system, expand(*form)));
-    if (range.contradictory || isEnough(range) || system.size() > 8 * kWindow)
-      return range;
-  }
-  if (depth == kMaxSplitDepth)
-    return range;
-
-  // Take apart the last choice that the form has.
-  std::optional<Term> choice;
-  for (Term term : form->terms) {
-    const Node &node = nodes[term.var];
-    if (!node.cases.empty() && node.cases.size() <= kMaxSplitCases &&
-        view.context.sees(node.scope) &&
-        (!choice || node.rank > nodes[choice->var].rank))
-      choice = term;
-  }
-  if (!choice)
-    return range;
-  Interval hull = Interval::contradiction();
-  for (const Case &c : nodes[choice->var].cases) {
-    Viewpoint inner = view;
-    for (VarId root : c.roots) {
-      inner.roots.push_back(root);
-      inner.context.enter(nodes[root].scope);
-    }
-    MaybeForm difference = c.value - LinearForm::ofVar(choice->var);
-    appendZero(inner.assumptions, difference);
-    llvm::append_range(inner.assumptions, c.guards);
-    MaybeForm innerForm = form + difference * choice->coeff;
-    if (!innerForm)
-      return range;
-    hull = hull.hull(getRangeByCase(inner, innerForm, isEnough, depth + 1));
-    if (!hull.contradictory && !hull.min && !hull.max)
-      break;
-  }
-  return range.intersect(hull);
-}
-
-Interval FactGraph::getRange(const Viewpoint &view, const MaybeForm &form,
-                             function_ref<bool(const Interval &)> isEnough) {
-  if (!form)
-    return {};
-  // An identity needs no facts.
-  MaybeForm expanded = expand(*form);
-  if (expanded && expanded->isConstant())
-    return Interval::point(expanded->constant);
-  return getRangeByCase(view, form, isEnough, /*depth=*/0);
-}
-
-bool FactGraph::isNonNegative(const Viewpoint &view, const MaybeForm &form) {
-  if (!form)
-    return false;
-  auto isDecided = [](const Interval &range) {
-    return range.isAtLeast(0) || range.isAtMost(-1);
-  };
-  Interval range = getRange(view, form, isDecided);
-  if (range.contradictory || isDecided(range))
-    return range.isAtLeast(0);
-
-  // Refuting the opposite rounds in other places, which matters only if there
-  // is something to round.
-  System system = gather(view);
-  auto hasNonUnit = [](const Constraint &row) {
-    return llvm::any_of(row.form.terms,
-                        [](Term term) { return std::abs(term.coeff) != 1; });
-  };
-  return llvm::any_of(system, hasNonUnit) &&
-         implies(system, form, budget.questions) &&
-         !isContradictory(system, budget.questions);
 }

@@ -107,6 +107,16 @@ void value_bounds::appendZero(SmallVectorImpl<Constraint> &constraints,
     constraints.push_back({std::move(*form), /*isEquality=*/true});
 }
 
+void value_bounds::appendInRange(SmallVectorImpl<Constraint> &constraints,
+                                 const MaybeForm &form, const Interval &range) {
+  if (std::optional<int64_t> point = range.getPoint())
+    return appendZero(constraints, form - *point);
+  if (range.min)
+    appendNonNegative(constraints, form - *range.min);
+  if (range.max)
+    appendNonNegative(constraints, form * -1 + *range.max);
+}
+
 Interval Interval::hull(const Interval &other) const {
   if (contradictory || other.contradictory)
     return contradictory ? other : *this;

@@ -71,6 +71,8 @@ struct Constraint {
   bool isEquality = false;
 };
 
+using System = SmallVector<Constraint, 0>;
+
 /// Appends `form >= 0` to `constraints`, unless the form overflowed.
 void appendNonNegative(SmallVectorImpl<Constraint> &constraints,
                        MaybeForm form);
@@ -90,6 +92,7 @@ struct Interval {
   std::optional<int64_t> getPoint() const {
     return min == max ? min : std::nullopt;
   }
+  bool hasEnd() const { return min || max; }
   bool isAtLeast(int64_t value) const { return min && *min >= value; }
   bool isAtMost(int64_t value) const { return max && *max <= value; }
 
@@ -97,6 +100,10 @@ struct Interval {
   Interval hull(const Interval &other) const;
   Interval intersect(const Interval &other) const;
 };
+
+/// Appends to `constraints` that `form` is in `range`.
+void appendInRange(SmallVectorImpl<Constraint> &constraints,
+                   const MaybeForm &form, const Interval &range);
 
 } // namespace mlir::value_bounds
 

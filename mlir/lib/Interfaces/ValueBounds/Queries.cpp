@@ -6,14 +6,35 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Engine.h"
+#include "Elimination.h"
+#include "Explanation.h"
+#include "Prover.h"
 #include "SymbolicBound.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
 using namespace mlir;
 using namespace mlir::value_bounds;
 using presburger::BoundType;
+using ComparisonOperator = ValueBoundsConstraintSet::ComparisonOperator;
+
+/// Tells an observer of actions that `query` has the bound `bound`, if any.
+template <typename BoundTy>
+static void explainBound(MLIRContext *context, Engine &engine, VarId query,
+                         BoundType type, const std::optional<BoundTy> &bound) {
+  explain(context, engine, engine.getViewpoint(query),
+          [&](raw_ostream &os, PrintFormFn print) {
+            os << (type == BoundType::LB   ? "the lower bound of "
+                   : type == BoundType::UB ? "the upper bound of "
+                                           : "the value of ");
+            print(engine.graph.getForm(query));
+            if (bound)
+              os << " is " << *bound;
+            else
+              os << " is unknown";
+          });
+}
 
 //===----------------------------------------------------------------------===//
 // Bounds
@@ -26,20 +47,23 @@ LogicalResult ValueBoundsConstraintSet::computeBound(
   Context context;
   for (auto [value, dim] : var.mapOperands)
     context.enter(value.getParentRegion());
-  ValueBoundsConstraintSet set = Engine::createSet(
-      var.getContext(), [&](Value value, std::optional<int64_t> dim,
+  ValueBoundsConstraintSet set =
+      Engine::createSet(var.getContext(), Allowance(),
+                        [&](Value value, std::optional<int64_t> dim,
                             ValueBoundsConstraintSet &set) {
-        return context.sees(value.getParentRegion()) &&
-               stopCondition(value, dim, set);
-      });
+                          return context.sees(value.getParentRegion()) &&
+                                 stopCondition(value, dim, set);
+                        });
   Engine &engine = *set.engine;
   VarId root = engine.addQuery(engine.translate(set, var));
   engine.analyze(set, root);
 
   mapOperands.clear();
   std::optional<SymbolicBound> bound = findSymbolicBound(
-      var.getContext(), engine.graph, root, type, closedUB,
+      var.getContext(), engine.graph, engine.getViewpoint(root), type, closedUB,
       [&](VarId other) { return engine.getOrigin(other).stopped; });
+  explainBound(var.getContext(), engine, root, type,
+               bound ? std::optional(bound->map) : std::nullopt);
   if (!bound)
     return failure();
   resultMap = bound->map;
@@ -56,7 +80,8 @@ FailureOr<AffineMap> ValueBoundsConstraintSet::computeBoundInTermsOf(
   engine->analyze(*this, root);
   Value operand = getOperand();
   std::optional<SymbolicBound> bound = findSymbolicBound(
-      var.getContext(), engine->graph, root, type, closedUB, [&](VarId other) {
+      var.getContext(), engine->graph, engine->getViewpoint(root), type,
+      closedUB, [&](VarId other) {
         return operand && engine->getOrigin(other).value == operand;
       });
   if (!bound)
@@ -75,107 +100,183 @@ LogicalResult ValueBoundsConstraintSet::computeDependentBound(
                       closedUB);
 }
 
-/// Returns `sources` and the values that may change when one of them does.
-static DenseSet<Value> findDependents(ValueRange sources) {
-  DenseSet<Value> dependents;
-  SmallVector<Value> worklist;
-  auto add = [&](ValueRange values) {
-    for (Value value : values)
-      if (dependents.insert(value).second)
-        worklist.push_back(value);
-  };
-  auto addCarried = [&](Operation *op) {
-    if (auto loop = dyn_cast_or_null<LoopLikeOpInterface>(op))
-      add(loop.getRegionIterArgs());
-  };
-  add(sources);
-  // What a loop carries changes along with its induction variable.
-  for (Value source : sources)
-    if (auto arg = dyn_cast<BlockArgument>(source))
-      addCarried(arg.getOwner()->getParentOp());
+namespace {
+/// Finds out which values may change when one of `sources` does.
+class Dependence {
+public:
+  explicit Dependence(ValueRange sources) : sources(sources) {}
 
-  DenseSet<Operation *> users, parents;
+  bool isDependent(Value root);
+
+private:
+  /// Adds what `value` is computed from to `inputs`, or returns false if
+  /// `value` is a source or changes along with one.
+  bool appendInputs(Value value, SmallVectorImpl<Value> &inputs) const;
+
+  ValueRange sources;
+  DenseSet<Value> independent;
+};
+} // namespace
+
+bool Dependence::appendInputs(Value value,
+                              SmallVectorImpl<Value> &inputs) const {
+  if (llvm::is_contained(sources, value))
+    return false;
+  // Outside of the regions of the sources, those have no one value.
+  if (llvm::none_of(sources, [&](Value source) {
+        return source.getParentRegion()->isAncestor(value.getParentRegion());
+      }))
+    return true;
+
+  Operation *op = value.getDefiningOp();
+  if (auto arg = dyn_cast<BlockArgument>(value)) {
+    Block *block = arg.getOwner();
+    if (!block->isEntryBlock())
+      return false;
+    op = block->getParentOp();
+    auto loop = dyn_cast<LoopLikeOpInterface>(op);
+    if (!loop || !llvm::is_contained(loop.getRegionIterArgs(), arg)) {
+      llvm::append_range(inputs, op->getOperands());
+      return true;
+    }
+    // What a loop carries changes along with its induction variable.
+    if (llvm::any_of(block->getArguments(), [&](Value other) {
+          return llvm::is_contained(sources, other);
+        }))
+      return false;
+  }
+  // An op depends on what its regions capture too.
+  op->walk([&](Operation *nested) {
+    for (Value operand : nested->getOperands())
+      if (!op->isAncestor(operand.getParentRegion()->getParentOp()))
+        inputs.push_back(operand);
+  });
+  return true;
+}
+
+bool Dependence::isDependent(Value root) {
+  SmallVector<Value> worklist = {root};
+  DenseSet<Value> visited;
   while (!worklist.empty()) {
     Value value = worklist.pop_back_val();
-    for (Operation *user : value.getUsers()) {
-      if (!users.insert(user).second)
-        continue;
-      add(user->getResults());
-      for (Region &region : user->getRegions())
-        if (!region.empty())
-          add(region.getArguments());
-      // A branch decides which values reach any block of its region.
-      if (user->getNumSuccessors())
-        for (Block &block : llvm::drop_begin(*user->getParentRegion()))
-          add(block.getArguments());
-      // An op depends on what its regions capture, and on what they yield.
-      for (Operation *op = user; op->getParentOp(); op = op->getParentOp()) {
-        bool yields = op == user && op->mightHaveTrait<OpTrait::IsTerminator>();
-        if (op->getParentRegion() == value.getParentRegion() && !yields)
-          break;
-        if (parents.insert(op->getParentOp()).second) {
-          add(op->getParentOp()->getResults());
-          addCarried(op->getParentOp());
-        }
-        if (op->getParentRegion() == value.getParentRegion())
-          break;
-      }
-    }
+    if (!independent.contains(value) && visited.insert(value).second &&
+        !appendInputs(value, worklist))
+      return true;
   }
-  return dependents;
+  independent.insert(visited.begin(), visited.end());
+  return false;
 }
 
 LogicalResult ValueBoundsConstraintSet::computeIndependentBound(
     AffineMap &resultMap, ValueDimList &mapOperands, BoundType type,
     const Variable &var, ValueRange independencies, bool closedUB) {
-  DenseSet<Value> dependents = findDependents(independencies);
+  Dependence dependence(independencies);
   auto isIndependent = [&](Value value, std::optional<int64_t>,
                            ValueBoundsConstraintSet &) {
-    return !dependents.contains(value);
+    return !dependence.isDependent(value);
   };
   return computeBound(resultMap, mapOperands, type, var, isIndependent,
                       closedUB);
 }
 
+/// Returns the result of `map` if that is just a static size of a tensor.
+static std::optional<int64_t> getStaticSize(AffineMap map,
+                                            const ValueDimList &operands) {
+  if (operands.size() != 1 || !isa<AffineSymbolExpr>(map.getResult(0)))
+    return std::nullopt;
+  auto [value, dim] = operands.front();
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  if (!type || *dim < 0 || *dim >= type.getRank() || type.isDynamicDim(*dim))
+    return std::nullopt;
+  return type.getDimSize(*dim);
+}
+
+/// Returns true if the basic facts that are nearest to `query` bound it.
+static bool hasBasicBound(Engine &engine, VarId query, BoundType type) {
+  GatherOptions options;
+  options.onlyBasic = true;
+  FactGraph &graph = engine.graph;
+  System system = gather(graph, engine.getViewpoint(query), options);
+  LinearForm form = graph.getForm(query);
+  if (pickBound(getRangeTermByTerm(system, form), type, /*closedUB=*/true))
+    return true;
+  Interval range = getRange(system, form, graph.budget.questions);
+  return range.contradictory || pickBound(range, type, /*closedUB=*/true);
+}
+
 FailureOr<int64_t> ValueBoundsConstraintSet::computeConstantBound(
     BoundType type, const Variable &var, StopConditionFn stopCondition,
-    bool closedUB) {
-  ValueBoundsConstraintSet set =
-      Engine::createSet(var.getContext(), std::move(stopCondition));
+    bool closedUB, Effort effort) {
+  if (std::optional<int64_t> size = getStaticSize(var.map, var.mapOperands))
+    if (std::optional<int64_t> bound =
+            pickBound(Interval::point(*size), type, closedUB))
+      return *bound;
+  ValueBoundsConstraintSet set = Engine::createSet(
+      var.getContext(), Allowance::of(effort), std::move(stopCondition));
   Engine &engine = *set.engine;
   VarId root = engine.addQuery(engine.translate(set, var));
   std::optional<int64_t> bound;
-  engine.analyzeUntil(set, root, [&] {
-    bound = findConstantBound(engine.graph, root, type, closedUB);
-    // Looking further could tighten a bound that is not exact.
-    return bound &&
-           (type == BoundType::EQ || engine.graph.getForm(root).isConstant());
+  engine.analyzeUntil(set, root, [&](Engine::Remainder remainder) {
+    Interval range = findRange(engine.graph, engine.getViewpoint(root));
+    if (std::optional<int64_t> found = pickBound(range, type, closedUB))
+      bound = found;
+    if (!bound || range.getPoint())
+      return bound.has_value();
+    // With few values in all, the tightest bound is cheap to have.
+    if (!remainder.anyValues && effort == Effort::Full)
+      return false;
+    // An optional fact must not hide a tighter bound that lies further off.
+    return (!remainder.basicValues && !remainder.summaries) ||
+           hasBasicBound(engine, root, type);
   });
+  explainBound(var.getContext(), engine, root, type, bound);
   if (!bound)
     return failure();
   return *bound;
 }
 
-FailureOr<int64_t>
-ValueBoundsConstraintSet::computeConstantDelta(Value value1, Value value2,
-                                               std::optional<int64_t> dim1,
-                                               std::optional<int64_t> dim2) {
+FailureOr<int64_t> ValueBoundsConstraintSet::computeConstantDelta(
+    Value value1, Value value2, std::optional<int64_t> dim1,
+    std::optional<int64_t> dim2, Effort effort) {
   AffineExpr first, second;
   bindDims(value1.getContext(), first, second);
   return computeConstantBound(BoundType::EQ,
                               Variable(AffineMap::get(2, 0, first - second),
-                                       {{value1, dim1}, {value2, dim2}}));
+                                       {{value1, dim1}, {value2, dim2}}),
+                              /*stopCondition=*/nullptr, /*closedUB=*/false,
+                              effort);
 }
 
 //===----------------------------------------------------------------------===//
 // Comparisons
 //===----------------------------------------------------------------------===//
 
+/// Returns true if the question of `view` is proved to compare to zero as `cmp`
+/// says.
+static bool proves(FactGraph &graph, const Viewpoint &view,
+                   ComparisonOperator cmp) {
+  LinearForm form = graph.getForm(view.roots.front());
+  switch (cmp) {
+  case ComparisonOperator::LT:
+    return proveNonNegative(graph, view, -form - 1);
+  case ComparisonOperator::LE:
+    return proveNonNegative(graph, view, -form);
+  case ComparisonOperator::EQ:
+    return proveNonNegative(graph, view, form) &&
+           proveNonNegative(graph, view, -form);
+  case ComparisonOperator::GT:
+    return proveNonNegative(graph, view, form - 1);
+  case ComparisonOperator::GE:
+    return proveNonNegative(graph, view, form);
+  }
+  llvm_unreachable("unknown comparison operator");
+}
+
 /// Returns the first of `candidates` that is proved to relate `lhs` to `rhs`.
-static std::optional<ValueBoundsConstraintSet::ComparisonOperator>
+static std::optional<ComparisonOperator>
 findRelation(ValueBoundsConstraintSet &set,
              const ValueBoundsConstraintSet::Variable &lhs,
-             ArrayRef<ValueBoundsConstraintSet::ComparisonOperator> candidates,
+             ArrayRef<ComparisonOperator> candidates,
              const ValueBoundsConstraintSet::Variable &rhs) {
   Engine &engine = Engine::of(set);
   Expr difference = engine.translate(set, lhs);
@@ -185,11 +286,11 @@ findRelation(ValueBoundsConstraintSet &set,
                      {AffineExprKind::Add}});
   VarId root = engine.addQuery(std::move(difference));
 
-  std::optional<ValueBoundsConstraintSet::ComparisonOperator> relation;
-  auto isDecided = [&] {
-    Viewpoint view = engine.graph.getViewpoint(root);
-    const auto *it = llvm::find_if(candidates, [&](auto cmp) {
-      return engine.proves(view, engine.graph.getForm(root), cmp);
+  std::optional<ComparisonOperator> relation;
+  auto isDecided = [&](Engine::Remainder) {
+    Viewpoint view = engine.getViewpoint(root);
+    const auto *it = llvm::find_if(candidates, [&](ComparisonOperator cmp) {
+      return proves(engine.graph, view, cmp);
     });
     if (it != candidates.end())
       relation = *it;
@@ -198,10 +299,17 @@ findRelation(ValueBoundsConstraintSet &set,
   // A model goes on to use what was populated for it.
   if (engine.current) {
     engine.analyze(set, root);
-    isDecided();
+    isDecided({});
   } else {
     engine.analyzeUntil(set, root, isDecided);
   }
+  explain(lhs.getContext(), engine, engine.getViewpoint(root),
+          [&](raw_ostream &os, PrintFormFn print) {
+            const char *signs[] = {" < 0", " <= 0", " == 0", " > 0", " >= 0"};
+            os << (relation ? "proved " : "could not prove ");
+            print(engine.graph.getForm(root));
+            os << signs[relation.value_or(candidates.front())];
+          });
   return relation;
 }
 
@@ -219,20 +327,23 @@ bool ValueBoundsConstraintSet::populateAndCompare(const Variable &lhs,
 
 bool ValueBoundsConstraintSet::compare(const Variable &lhs,
                                        ComparisonOperator cmp,
-                                       const Variable &rhs) {
+                                       const Variable &rhs, Effort effort) {
   if (lhs.map == rhs.map && lhs.mapOperands == rhs.mapOperands)
     return cmp != LT && cmp != GT;
-  ValueBoundsConstraintSet set = Engine::createSet(lhs.getContext());
+  ValueBoundsConstraintSet set =
+      Engine::createSet(lhs.getContext(), Allowance::of(effort));
   return findRelation(set, lhs, cmp, rhs).has_value();
 }
 
 FailureOr<bool> ValueBoundsConstraintSet::areEqual(const Variable &var1,
-                                                   const Variable &var2) {
+                                                   const Variable &var2,
+                                                   Effort effort) {
   if (var1.map == var2.map && var1.mapOperands == var2.mapOperands)
     return true;
   if (var1.map.isSingleConstant() && var2.map.isSingleConstant())
     return var1.map.getResult(0) == var2.map.getResult(0);
-  ValueBoundsConstraintSet set = Engine::createSet(var1.getContext());
+  ValueBoundsConstraintSet set =
+      Engine::createSet(var1.getContext(), Allowance::of(effort));
   std::optional<ComparisonOperator> relation =
       findRelation(set, var1, {EQ, LT, GT}, var2);
   if (!relation)

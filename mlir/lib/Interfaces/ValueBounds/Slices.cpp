@@ -6,7 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Engine.h"
+#include "Explanation.h"
+#include "Prover.h"
+#include "mlir/IR/BuiltinTypeInterfaces.h"
 
 #include <array>
 #include <numeric>
@@ -44,14 +46,21 @@ public:
   }
 
   /// Returns the answer that `decide` gives with as few facts as it needs.
-  FailureOr<bool> ask(std::optional<bool> (SlicePair::*decide)());
+  FailureOr<bool> ask(StringRef question,
+                      std::optional<bool> (SlicePair::*decide)(),
+                      Allowance allowance = {});
 
   std::optional<bool> overlap();
   std::optional<bool> areEquivalent();
+  /// These two try for the answer "true" only.
+  std::optional<bool> proveDisjoint();
+  std::optional<bool> proveEquivalent();
 
 private:
   bool isNonNegative(const MaybeForm &form, const System &assumptions = {});
   std::optional<int64_t> getConstant(const MaybeForm &form);
+  bool areSame(const Progression &a, const Progression &b,
+               LinearForm Progression::*part);
   bool areDisjoint(const Progression &a, const Progression &b);
   bool startsMeeting(const Progression &a, const Progression &b);
   bool shareElement(const Progression &a, const Progression &b);
@@ -70,7 +79,7 @@ bool SlicePair::isNonNegative(const MaybeForm &form,
   if (!form || form->isConstant() || !graph)
     return form && form->isConstant() && form->constant >= 0;
   view.assumptions = assumptions;
-  return graph->isNonNegative(view, form);
+  return proveNonNegative(*graph, view, form);
 }
 
 std::optional<int64_t> SlicePair::getConstant(const MaybeForm &form) {
@@ -79,7 +88,7 @@ std::optional<int64_t> SlicePair::getConstant(const MaybeForm &form) {
   if (!graph)
     return std::nullopt;
   view.assumptions.clear();
-  return graph->getRange(view, form, [](const Interval &) { return true; })
+  return proveRange(*graph, view, form, [](const Interval &) { return true; })
       .getPoint();
 }
 
@@ -88,12 +97,15 @@ bool SlicePair::areDisjoint(const Progression &a, const Progression &b) {
   System notEmpty;
   appendNonNegative(notEmpty, a.size - 1);
   appendNonNegative(notEmpty, b.size - 1);
-  // The sign of a stride decides which end is which, so compare all four.
+  // The sign of a stride decides which end is which. If that is not plain,
+  // compare all four.
+  bool bothAscend = a.stride.isConstant() && a.stride.constant >= 0 &&
+                    b.stride.isConstant() && b.stride.constant >= 0;
   auto isBefore = [&](const Progression &x, const Progression &y) {
     return isNonNegative(y.first - x.last() - 1, notEmpty) &&
-           isNonNegative(y.first - x.first - 1, notEmpty) &&
-           isNonNegative(y.last() - x.last() - 1, notEmpty) &&
-           isNonNegative(y.last() - x.first - 1, notEmpty);
+           (bothAscend || (isNonNegative(y.first - x.first - 1, notEmpty) &&
+                           isNonNegative(y.last() - x.last() - 1, notEmpty) &&
+                           isNonNegative(y.last() - x.first - 1, notEmpty)));
   };
   if (isBefore(a, b) || isBefore(b, a) || isNonNegative(-a.size) ||
       isNonNegative(-b.size))
@@ -144,29 +156,58 @@ bool SlicePair::shareElement(const Progression &a, const Progression &b) {
          isNonNegative(a.last() - b.first) && isNonNegative(b.last() - a.first);
 }
 
-std::optional<bool> SlicePair::overlap() {
+std::optional<bool> SlicePair::proveDisjoint() {
   if (llvm::any_of(dims, [&](auto &d) { return areDisjoint(d[0], d[1]); }))
+    return true;
+  return std::nullopt;
+}
+
+std::optional<bool> SlicePair::overlap() {
+  if (proveDisjoint())
     return false;
   if (llvm::all_of(dims, [&](auto &d) { return shareElement(d[0], d[1]); }))
     return true;
   return std::nullopt;
 }
 
+static constexpr LinearForm Progression::*kParts[] = {
+    &Progression::first, &Progression::size, &Progression::stride};
+
+/// Returns true if `part` is proved not to tell `a` from `b`.
+bool SlicePair::areSame(const Progression &a, const Progression &b,
+                        LinearForm Progression::*part) {
+  MaybeForm difference = a.*part - b.*part;
+  // A stride tells slices apart only if they have a second element.
+  return (isNonNegative(difference) && isNonNegative(difference * -1)) ||
+         (part == &Progression::stride && isNonNegative(-a.size + 1));
+}
+
+std::optional<bool> SlicePair::proveEquivalent() {
+  for (const auto &[a, b] : dims) {
+    for (auto part : kParts) {
+      if (areSame(a, b, part))
+        continue;
+      // No further fact can change a constant.
+      MaybeForm difference = a.*part - b.*part;
+      if (part != &Progression::stride && difference &&
+          difference->isConstant())
+        return false;
+      return std::nullopt;
+    }
+  }
+  return true;
+}
+
 std::optional<bool> SlicePair::areEquivalent() {
   std::optional<bool> result = true;
   for (const auto &[a, b] : dims) {
-    for (auto part :
-         {&Progression::first, &Progression::size, &Progression::stride}) {
+    for (auto part : kParts) {
+      if (areSame(a, b, part))
+        continue;
       MaybeForm difference = a.*part - b.*part;
-      if (isNonNegative(difference) && isNonNegative(difference * -1))
-        continue;
-      // A stride tells slices apart only if they have a second element.
-      bool isStride = part == &Progression::stride;
-      if (isStride && isNonNegative(-a.size + 1))
-        continue;
       if ((isNonNegative(difference - 1) ||
            isNonNegative(difference * -1 - 1)) &&
-          (!isStride || isNonNegative(a.size - 2)))
+          (part != &Progression::stride || isNonNegative(a.size - 2)))
         return false;
       result = std::nullopt;
     }
@@ -174,43 +215,71 @@ std::optional<bool> SlicePair::areEquivalent() {
   return result;
 }
 
-FailureOr<bool> SlicePair::ask(std::optional<bool> (SlicePair::*decide)()) {
+FailureOr<bool> SlicePair::ask(StringRef question,
+                               std::optional<bool> (SlicePair::*decide)(),
+                               Allowance allowance) {
+  // The distinct values, and a null one for each size that is unknown.
   SmallVector<Value, 8> values;
-  std::optional<bool> answer;
-  auto tryWith = [&](function_ref<LinearForm(size_t)> getValueForm) {
-    bool representable = true;
-    auto getForm = [&](OpFoldResult ofr) {
-      if (auto value = dyn_cast<Value>(ofr)) {
-        if (!llvm::is_contained(values, value))
-          values.push_back(value);
-        return getValueForm(llvm::find(values, value) - values.begin());
-      }
-      MaybeForm constant =
-          LinearForm() + cast<IntegerAttr>(cast<Attribute>(ofr)).getInt();
-      representable &= constant.has_value();
-      return constant.value_or(LinearForm());
-    };
-    dims.resize(slices[0].getMixedOffsets().size());
-    for (auto [i, dim] : llvm::enumerate(dims))
-      for (auto [slice, progression] : llvm::zip_equal(slices, dim))
-        progression = {getForm(slice.getMixedOffsets()[i]),
-                       getForm(slice.getMixedSizes()[i]),
-                       getForm(slice.getMixedStrides()[i])};
-    answer = representable ? (this->*decide)() : std::nullopt;
-    return answer.has_value();
+  auto getForm = [&](OpFoldResult ofr) -> LinearForm {
+    auto value = dyn_cast<Value>(ofr);
+    if (!value) {
+      int64_t constant = cast<IntegerAttr>(cast<Attribute>(ofr)).getInt();
+      if (!ShapedType::isDynamic(constant))
+        return LinearForm::ofConstant(constant);
+    }
+    size_t pos =
+        value ? llvm::find(values, value) - values.begin() : values.size();
+    if (pos == values.size())
+      values.push_back(value);
+    return LinearForm::ofVar(pos);
   };
+  dims.resize(slices[0].getMixedOffsets().size());
+  for (auto [i, dim] : llvm::enumerate(dims))
+    for (auto [slice, progression] : llvm::zip_equal(slices, dim))
+      progression = {getForm(slice.getMixedOffsets()[i]),
+                     getForm(slice.getMixedSizes()[i]),
+                     getForm(slice.getMixedStrides()[i])};
 
   // Constants and identical values often settle it without a look at the IR.
-  if (!tryWith(LinearForm::ofVar) && !values.empty()) {
-    ValueBoundsConstraintSet set = Engine::createSet(context);
+  std::optional<bool> answer = (this->*decide)();
+  if (!answer && !values.empty()) {
+    ValueBoundsConstraintSet set = Engine::createSet(context, allowance);
     Engine &engine = Engine::of(set);
+    graph = &engine.graph;
     SmallVector<VarId, 8> roots;
     for (Value value : values)
-      roots.push_back(engine.getVar(set, value, /*dim=*/std::nullopt));
-    graph = &engine.graph;
-    engine.analyzeUntil(set, roots, [&] {
-      view = graph->getViewpoint(roots);
-      return tryWith([&](size_t i) { return graph->getForm(roots[i]); });
+      roots.push_back(value ? engine.getVar(set, value, /*dim=*/std::nullopt)
+                            : graph->addNode(/*scope=*/nullptr));
+    view = Viewpoint(*graph, roots);
+    view.splitsCases = allowance.isThorough;
+    auto numbered = dims;
+    engine.analyzeUntil(set, roots, [&](Engine::Remainder) {
+      dims = numbered;
+      for (auto &dim : dims)
+        for (Progression &progression : dim)
+          for (auto part : kParts)
+            if (LinearForm &form = progression.*part; !form.isConstant())
+              form = graph->getForm(roots[form.terms.front().var]);
+      answer = (this->*decide)();
+      return answer.has_value();
+    });
+    view.assumptions.clear();
+    explain(context, engine, view, [&](raw_ostream &os, PrintFormFn print) {
+      os << "whether ";
+      for (size_t side : {0, 1}) {
+        for (auto &dim : dims) {
+          os << "[";
+          llvm::interleave(
+              kParts, [&](auto part) { print(dim[side].*part); },
+              [&] { os << ", "; });
+          os << "]";
+        }
+        os << (side ? " " : " and ");
+      }
+      os << question << " is "
+         << (!answer   ? "unknown"
+             : *answer ? "true"
+                       : "false");
     });
   }
   if (!answer)
@@ -223,7 +292,7 @@ ValueBoundsConstraintSet::areOverlappingSlices(MLIRContext *ctx,
                                                HyperrectangularSlice slice1,
                                                HyperrectangularSlice slice2) {
   return SlicePair(ctx, {std::move(slice1), std::move(slice2)})
-      .ask(&SlicePair::overlap);
+      .ask("overlap", &SlicePair::overlap);
 }
 
 FailureOr<bool>
@@ -231,5 +300,27 @@ ValueBoundsConstraintSet::areEquivalentSlices(MLIRContext *ctx,
                                               HyperrectangularSlice slice1,
                                               HyperrectangularSlice slice2) {
   return SlicePair(ctx, {std::move(slice1), std::move(slice2)})
-      .ask(&SlicePair::areEquivalent);
+      .ask("are equivalent", &SlicePair::areEquivalent);
+}
+
+bool ValueBoundsConstraintSet::areKnownDisjointSlices(
+    MLIRContext *ctx, HyperrectangularSlice slice1,
+    HyperrectangularSlice slice2) {
+  return SlicePair(ctx, {std::move(slice1), std::move(slice2)})
+      .ask("are disjoint", &SlicePair::proveDisjoint,
+           Allowance::of(Effort::Low))
+      .value_or(false);
+}
+
+bool ValueBoundsConstraintSet::areKnownEquivalentSlices(
+    MLIRContext *ctx, HyperrectangularSlice slice1,
+    HyperrectangularSlice slice2) {
+  // A clamp or a division is dear to summarize, and seldom equals another
+  // value. Without those, twice as many values cost no more.
+  Allowance allowance = Allowance::of(Effort::Low);
+  allowance.choices = 0;
+  allowance.values *= 2;
+  return SlicePair(ctx, {std::move(slice1), std::move(slice2)})
+      .ask("are equivalent", &SlicePair::proveEquivalent, allowance)
+      .value_or(false);
 }

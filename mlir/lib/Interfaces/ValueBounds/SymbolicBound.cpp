@@ -8,6 +8,8 @@
 
 #include "SymbolicBound.h"
 
+#include "Elimination.h"
+#include "Prover.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
@@ -59,9 +61,9 @@ private:
         operands.push_back(term.var);
         return true;
       }
-      const FactGraph::Operation *operation = graph.getOperation(term.var);
-      return operation && operation->kind == AffineExprKind::FloorDiv &&
-             operation->rhs.isConstant() && collect(operation->lhs, depth + 1);
+      const std::optional<Nonlinear> &operation = graph[term.var].nonlinear;
+      return operation && operation->isDivisionByConstant() &&
+             collect(operation->lhs, depth + 1);
     });
   }
 
@@ -69,7 +71,7 @@ private:
     LinearForm expanded = *graph.expand(form);
     AffineExpr sum = getAffineConstantExpr(0, context);
     for (Term term : expanded.terms) {
-      const FactGraph::Operation *division = graph.getOperation(term.var);
+      const std::optional<Nonlinear> &division = graph[term.var].nonlinear;
       AffineExpr factor =
           division ? build(division->lhs).floorDiv(division->rhs.constant)
                    : getAffineSymbolExpr(llvm::lower_bound(operands, term.var) -
@@ -135,8 +137,8 @@ static SmallVector<Quotient> findTightBounds(System system, bool isLower,
   return bounds;
 }
 
-static std::optional<int64_t> pickBound(const Interval &range, BoundType type,
-                                        bool closedUB) {
+std::optional<int64_t> value_bounds::pickBound(const Interval &range,
+                                               BoundType type, bool closedUB) {
   if (type != BoundType::UB)
     return type == BoundType::LB ? range.min : range.getPoint();
   if (!range.max)
@@ -144,24 +146,27 @@ static std::optional<int64_t> pickBound(const Interval &range, BoundType type,
   return llvm::checkedAdd<int64_t>(*range.max, closedUB ? 0 : 1);
 }
 
-static Interval getTightestRange(FactGraph &graph, VarId var) {
-  return graph.getRange(
-      graph.getViewpoint(var), graph.getForm(var),
-      [](const Interval &range) { return range.getPoint().has_value(); });
+Interval value_bounds::findRange(FactGraph &graph, const Viewpoint &view) {
+  assert(view.roots.size() == 1 && "expected one question");
+  LinearForm form = graph.getForm(view.roots.front());
+  Interval range = proveRange(graph, view, form, [](const Interval &range) {
+    return range.getPoint().has_value();
+  });
+  // In code that never runs any bound is right, but a caller still builds types
+  // from it. `min(8, %x)` is at most 8 there too.
+  for (size_t limit = 1; range.contradictory && limit <= kWindow; limit *= 2) {
+    Interval near =
+        getRange(gather(graph, view, {limit}), form, graph.budget.questions);
+    if (near.hasEnd())
+      return near;
+  }
+  return range;
 }
 
-std::optional<int64_t> value_bounds::findConstantBound(FactGraph &graph,
-                                                       VarId var,
-                                                       BoundType type,
-                                                       bool closedUB) {
-  return pickBound(getTightestRange(graph, var), type, closedUB);
-}
-
-std::optional<SymbolicBound>
-value_bounds::findSymbolicBound(MLIRContext *context, FactGraph &graph,
-                                VarId var, BoundType type, bool closedUB,
-                                function_ref<bool(VarId)> isOperand) {
-  Interval range = getTightestRange(graph, var);
+std::optional<SymbolicBound> value_bounds::findSymbolicBound(
+    MLIRContext *context, FactGraph &graph, const Viewpoint &view,
+    BoundType type, bool closedUB, function_ref<bool(VarId)> isOperand) {
+  Interval range = findRange(graph, view);
   std::optional<SymbolicBound> constant;
   if (std::optional<int64_t> bound = pickBound(range, type, closedUB))
     constant = {AffineMap::getConstantMap(*bound, context), {}};
@@ -170,7 +175,7 @@ value_bounds::findSymbolicBound(MLIRContext *context, FactGraph &graph,
 
   Speller speller(context, graph, isOperand);
   int64_t offset = type == BoundType::UB && !closedUB ? 1 : 0;
-  LinearForm form = graph.getForm(var);
+  LinearForm form = graph.getForm(view.roots.front());
   if (std::optional<SymbolicBound> exact = speller.spell({form}, offset))
     return exact;
   if (range.contradictory)
@@ -178,15 +183,15 @@ value_bounds::findSymbolicBound(MLIRContext *context, FactGraph &graph,
 
   int64_t &budget = graph.budget.questions;
   System system;
-  for (size_t limit : {size_t(SIZE_MAX), FactGraph::kWindow}) {
-    Projection projection = projectWithObjective(
-        graph.gather(graph.getViewpoint(var), limit), form, isOperand, budget);
+  for (size_t limit : {size_t(SIZE_MAX), kWindow}) {
+    Projection projection = projectWithObjective(gather(graph, view, {limit}),
+                                                 form, isOperand, budget);
     system = std::move(projection.constraints);
     if (projection.status != Projection::GaveUp)
       break;
   }
   if (isContradictory(system, budget))
-    return std::nullopt;
+    return constant;
   if (std::optional<Quotient> exact = findExactValue(system, budget))
     return speller.spell(*exact, offset);
   if (type == BoundType::EQ)
@@ -196,5 +201,5 @@ value_bounds::findSymbolicBound(MLIRContext *context, FactGraph &graph,
       findTightBounds(std::move(system), type == BoundType::LB, budget);
   if (constant && (bounds.size() != 1 || bounds.back().numerator.isConstant()))
     return constant;
-  return bounds.empty() ? std::nullopt : speller.spell(bounds.back(), offset);
+  return bounds.empty() ? constant : speller.spell(bounds.back(), offset);
 }

@@ -9,7 +9,7 @@
 #ifndef MLIR_LIB_INTERFACES_VALUEBOUNDS_SYMBOLICBOUND_H
 #define MLIR_LIB_INTERFACES_VALUEBOUNDS_SYMBOLICBOUND_H
 
-#include "FactGraph.h"
+#include "Viewpoint.h"
 #include "mlir/Analysis/Presburger/IntegerRelation.h"
 #include "mlir/IR/AffineMap.h"
 
@@ -21,15 +21,18 @@ struct SymbolicBound {
   SmallVector<VarId> operands;
 };
 
-/// Returns a constant bound for `var`, which is resolved.
-std::optional<int64_t> findConstantBound(FactGraph &graph, VarId var,
-                                         presburger::BoundType type,
-                                         bool closedUB);
+/// Returns the range of the one root of `view`, which is resolved. Where the
+/// facts contradict each other, that is the range that the nearest give.
+Interval findRange(FactGraph &graph, const Viewpoint &view);
 
-/// Returns a bound for `var`, which is resolved, in terms of the variables that
+/// Returns the end of `range` that `type` names.
+std::optional<int64_t> pickBound(const Interval &range,
+                                 presburger::BoundType type, bool closedUB);
+
+/// Returns a bound for the one root of `view` in terms of the variables that
 /// `isOperand` accepts. Of several that are incomparable, a constant wins.
 std::optional<SymbolicBound>
-findSymbolicBound(MLIRContext *context, FactGraph &graph, VarId var,
+findSymbolicBound(MLIRContext *context, FactGraph &graph, const Viewpoint &view,
                   presburger::BoundType type, bool closedUB,
                   function_ref<bool(VarId)> isOperand);
 

@@ -76,13 +76,17 @@ void value_bounds::populateFromTraits(OpResult result, int64_t dim,
   if (!broadcasts && !elementwise &&
       !op->hasTrait<OpTrait::SameOperandsAndResultShape>())
     return;
+  if (!cstr.admitsOptionalModel())
+    return;
   // To an elementwise op, a memref is a scalar.
   SmallVector<Value> shaped;
   for (Value operand : op->getOperands())
     if (isa<TensorType, VectorType>(operand.getType()) ||
         (!elementwise && isa<ShapedType>(operand.getType())))
       shaped.push_back(operand);
-  if (shaped.empty())
+  // A scalar may choose between whole operands, which then need not agree.
+  if (shaped.empty() ||
+      (shaped.size() > 1 && shaped.size() < op->getNumOperands()))
     return;
   if (broadcasts)
     return populateBroadcast(result, dim, shaped, cstr);

@@ -1,16 +1,35 @@
 // RUN: mlir-opt %s -split-input-file -convert-cf-to-llvm | FileCheck %s
 
-//       CHECK: llvm.func @fflush(!llvm.ptr) -> i32
+// Only standard output is flushed: another thread may hold any other stream.
+
+//   CHECK-DAG: llvm.func @fflush(!llvm.ptr) -> i32
+//   CHECK-DAG: llvm.mlir.global extern_weak @stdout()
 // CHECK-LABEL: func @flushes_before_abort
 //       CHECK:   llvm.call @puts
-//  CHECK-NEXT:   %[[ALL:.*]] = llvm.mlir.zero : !llvm.ptr
-//  CHECK-NEXT:   llvm.call @fflush(%[[ALL]])
-//  CHECK-NEXT:   llvm.call @abort
+//       CHECK:   %[[ADDRESS:.*]] = llvm.mlir.addressof @stdout
+//       CHECK:   %[[EXISTS:.*]] = llvm.icmp "ne" %[[ADDRESS]]
+//       CHECK:   llvm.cond_br %[[EXISTS]]
+//       CHECK:   %[[STREAM:.*]] = llvm.load %[[ADDRESS]]
+//       CHECK:   llvm.call @fflush(%[[STREAM]])
+//       CHECK:   llvm.call @abort
 //       CHECK:   llvm.call @fflush
-func.func @flushes_before_abort(%a: i1, %b: i1) {
-  cf.assert %a, "first"
-  cf.assert %b, "second"
-  return
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  func.func @flushes_before_abort(%a: i1, %b: i1) {
+    cf.assert %a, "first"
+    cf.assert %b, "second"
+    return
+  }
+}
+
+// -----
+
+// CHECK-LABEL: func @darwin
+//       CHECK:   llvm.mlir.addressof @__stdoutp
+module attributes {llvm.target_triple = "arm64-apple-macosx"} {
+  func.func @darwin(%a: i1) {
+    cf.assert %a, "message"
+    return
+  }
 }
 
 // -----

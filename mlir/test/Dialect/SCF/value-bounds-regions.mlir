@@ -135,3 +135,47 @@ func.func @index_switch(%x: index) {
   "test.compare"(%r) {cmp = "LT", rhs_map = affine_map<() -> (5)>} : (index) -> ()
   return
 }
+
+// -----
+
+// What ^divides needs of %n does not hold in ^adds.
+func.func @sibling_blocks(%p: i1, %x: index, %y: index) {
+  %c0 = arith.constant 0 : index
+  %n = affine.max affine_map<(d0) -> (d0, 0)>(%y)
+  %r = scf.execute_region -> index {
+    cf.cond_br %p, ^divides, ^adds
+  ^divides:
+    %quotient = arith.divui %x, %n : index
+    %zero = arith.subi %quotient, %quotient : index
+    %a = arith.addi %n, %zero : index
+    scf.yield %a : index
+  ^adds:
+    %b = arith.addi %n, %n : index
+    scf.yield %b : index
+  }
+  // expected-remark @below {{true}}
+  "test.compare"(%r) {cmp = "GE", rhs_map = affine_map<() -> (0)>} : (index) -> ()
+  // expected-error @below {{unknown}}
+  "test.compare"(%r) {cmp = "GE", rhs_map = affine_map<() -> (1)>} : (index) -> ()
+  return
+}
+
+// -----
+
+func.func @sizes_in_sibling_blocks(%p: i1, %t: tensor<?xi32>, %u: tensor<?xi32>) {
+  %c0 = arith.constant 0 : index
+  %r = scf.execute_region -> index {
+    cf.cond_br %p, ^same, ^other
+  ^same:
+    %sum = arith.addi %t, %u : tensor<?xi32>
+    %a = tensor.dim %sum, %c0 : tensor<?xi32>
+    scf.yield %a : index
+  ^other:
+    %b = tensor.dim %u, %c0 : tensor<?xi32>
+    scf.yield %b : index
+  }
+  %size = tensor.dim %t, %c0 : tensor<?xi32>
+  // expected-error @below {{unknown}}
+  "test.compare"(%r, %size) {cmp = "EQ"} : (index, index) -> ()
+  return
+}

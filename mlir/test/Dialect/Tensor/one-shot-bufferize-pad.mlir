@@ -60,3 +60,20 @@ func.func @body_with_effect(%source: tensor<4x5xf32>, %padding: f32) -> tensor<6
   } : tensor<4x5xf32> to tensor<6x7xf32>
   return %0 : tensor<6x7xf32>
 }
+
+// -----
+
+// Loops over the whole result can be affine ones. Those over a side could not.
+
+// CHECK-LABEL: func @static_result_of_dynamic_source
+//       CHECK:   %[[ALLOC:.*]] = memref.alloc
+//       CHECK:   linalg.map outs(%[[ALLOC]] : memref<4x8xf32>)
+//       CHECK:   memref.copy
+func.func @static_result_of_dynamic_source(%source: tensor<?x8xf32>, %high: index, %padding: f32)
+    -> tensor<4x8xf32> {
+  %0 = tensor.pad %source low[0, 0] high[%high, 0] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %padding : f32
+  } : tensor<?x8xf32> to tensor<4x8xf32>
+  return %0 : tensor<4x8xf32>
+}

@@ -41,6 +41,23 @@ TANGLE = """%w{i} = affine.min affine_map<(a, b, c) ->
 %v{next} = affine.max affine_map<(a, b, c) ->
     (a * 2 - b * 3, c * 5 - a * 3, (b - c) ceildiv 5)>(%w{i}, %v{i}, %n)"""
 
+CLAMP = """%w{i} = "test.some_def"() : () -> index
+%v{next} = affine.min affine_map<(a, b) -> (a, b)>(%v{i}, %w{i})"""
+
+
+def behind_choice(length):
+    """What orders the two sides of a choice lies far before it."""
+    print("func.func @behind_choice(%v0: index, %n: index, %c: i1) {")
+    for i in range(length):
+        print(CLAMP.format(i=i, next=i + 1))
+    print(f"%r = arith.select %c, %v{length}, %v0 : index")
+    print("%z = affine.min affine_map<(a, b) -> (a, b)>(%r, %n)")
+    print("// expected-remark @below {{true}}")
+    print('"test.compare"(%z, %v0) {cmp = "LE"} : (index, index) -> ()')
+    print("return\n}")
+
+
+behind_choice(200)
 chain("addi", 20000, ADDI, "EQ", "v0 + n * 20000")
 chain("apply", 20000, APPLY, "EQ", "v0 + 40000")
 chain("shapes", 5000, SHAPES, "EQ", "v0 + 5000")

@@ -16,6 +16,10 @@
 using namespace mlir;
 using namespace mlir::memref;
 
+/// The most ops that are looked at to list the effects of a body. A rewrite
+/// driver asks for those again after each change inside it.
+static constexpr int kMaxInspectedOps = 64;
+
 /// Makes `buffer` look through a cast that only hides what its source knows.
 static LogicalResult foldBufferCast(OpOperand &buffer) {
   auto castOp = buffer.get().getDefiningOp<CastOp>();
@@ -164,16 +168,15 @@ void GenerateOp::getEffects(
     return;
   effects.emplace_back(MemoryEffects::Write::get(), &getBufferMutable(),
                        /*stage=*/0, /*effectOnFullRegion=*/true);
-  for (Operation &op : getRegion().getOps()) {
-    auto nested = getEffectsRecursively(&op);
-    if (!nested) {
-      effects.emplace_back(MemoryEffects::Allocate::get());
-      effects.emplace_back(MemoryEffects::Free::get());
-      effects.emplace_back(MemoryEffects::Read::get());
-      effects.emplace_back(MemoryEffects::Write::get());
-      return;
-    }
-    for (const MemoryEffects::EffectInstance &effect : *nested) {
+  int numOps = 0;
+  auto addEffects = [&](Operation *op) {
+    bool isRecursive = op->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
+    auto iface = dyn_cast<MemoryEffectOpInterface>(op);
+    if (++numOps > kMaxInspectedOps || !iface)
+      return WalkResult(success(isRecursive && numOps <= kMaxInspectedOps));
+    SmallVector<MemoryEffects::EffectInstance> nested;
+    iface.getEffects(nested);
+    for (const MemoryEffects::EffectInstance &effect : nested) {
       // A value of the body means nothing outside, and may alias one that does.
       Value value = effect.getValue();
       if (value && getRegion().isAncestor(value.getParentRegion()))
@@ -181,7 +184,15 @@ void GenerateOp::getEffects(
       else
         effects.push_back(effect);
     }
-  }
+    return isRecursive ? WalkResult::advance() : WalkResult::skip();
+  };
+  if (llvm::hasNItemsOrLess(getRegion().getOps(), kMaxInspectedOps) &&
+      !getRegion().walk<WalkOrder::PreOrder>(addEffects).wasInterrupted())
+    return;
+  effects.emplace_back(MemoryEffects::Allocate::get());
+  effects.emplace_back(MemoryEffects::Free::get());
+  effects.emplace_back(MemoryEffects::Read::get());
+  effects.emplace_back(MemoryEffects::Write::get());
 }
 
 LogicalResult GenerateOp::fold(FoldAdaptor, SmallVectorImpl<OpFoldResult> &) {
@@ -195,7 +206,7 @@ static LogicalResult simplifyGenerate(GenerateOp op,
     return isa<GenerateYieldOp>(nested) || wouldOpBeTriviallyDead(&nested);
   };
   if (isUnobservable(op.getBuffer()) &&
-      llvm::all_of(*op.getBody(), isRemovable)) {
+      llvm::all_of(llvm::reverse(*op.getBody()), isRemovable)) {
     rewriter.eraseOp(op);
     return success();
   }

@@ -36,10 +36,9 @@ static Attribute getConstant(Value element) {
   return nullptr;
 }
 
-/// Returns true if a vector of `type` has the layout of an array of it.
+/// Returns true if a vector of `type` has the layout of an array of it. The
+/// lowering of vectors has no option for the width of `index`.
 static bool isVectorizable(Type type) {
-  if (type.isIndex())
-    return true;
   return type.isSignlessIntOrFloat() && type.getIntOrFloatBitWidth() >= 8 &&
          llvm::isPowerOf2_32(type.getIntOrFloatBitWidth());
 }

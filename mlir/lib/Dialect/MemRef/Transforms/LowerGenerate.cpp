@@ -58,10 +58,18 @@ static bool isIndependent(Value read, Value written, DominanceInfo &dominance,
 static const char *findRace(GenerateOp op, Operation *nested,
                             DominanceInfo &dominance,
                             SymbolTableCollection &symbolTables) {
-  auto effects = getEffectsRecursively(nested);
-  if (!effects)
+  SmallVector<MemoryEffects::EffectInstance> effects;
+  // These two sum up the effects of their bodies, which are checked op by op.
+  if (auto generate = dyn_cast<GenerateOp>(nested))
+    effects.emplace_back(MemoryEffects::Write::get(),
+                         &generate.getBufferMutable());
+  else if (isa<scf::ExecuteRegionOp>(nested))
+    return nullptr;
+  else if (auto iface = dyn_cast<MemoryEffectOpInterface>(nested))
+    iface.getEffects(effects);
+  else if (!nested->hasTrait<OpTrait::HasRecursiveMemoryEffects>())
     return "has unknown effects";
-  for (const MemoryEffects::EffectInstance &effect : *effects) {
+  for (const MemoryEffects::EffectInstance &effect : effects) {
     if (isa<MemoryEffects::Allocate>(effect.getEffect()))
       continue;
     Value root = effect.getValue() ? getRoot(effect.getValue()) : nullptr;
@@ -93,13 +101,16 @@ memref::detail::checkLoopKind(GenerateOp op, InitLoopKind kind,
                               SymbolTableCollection &symbolTables) {
   int64_t rank = op.getBuffer().getType().getRank();
   if (kind == InitLoopKind::Parallel && rank > 0) {
-    for (Operation &nested : *op.getBody()) {
-      if (const char *race = findRace(op, &nested, dominance, symbolTables)) {
-        InFlightDiagnostic diag = op.emitOpError("cannot run in parallel");
-        diag.attachNote(nested.getLoc()) << "this op " << race;
-        return diag;
-      }
-    }
+    auto check = [&](Operation *nested) -> WalkResult {
+      const char *race = findRace(op, nested, dominance, symbolTables);
+      if (!race)
+        return WalkResult::advance();
+      InFlightDiagnostic diag = op.emitOpError("cannot run in parallel");
+      diag.attachNote(nested->getLoc()) << "this op " << race;
+      return WalkResult::interrupt();
+    };
+    if (op.getRegion().walk<WalkOrder::PreOrder>(check).wasInterrupted())
+      return failure();
   }
   if (kind == InitLoopKind::Affine) {
     for (int64_t dim = 0; dim < rank; ++dim)

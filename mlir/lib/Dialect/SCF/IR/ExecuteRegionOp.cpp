@@ -19,6 +19,10 @@
 using namespace mlir;
 using namespace mlir::scf;
 
+/// The most ops that are looked at to list the effects of a region. A rewrite
+/// driver asks for those again after each change inside it.
+static constexpr int kMaxInspectedOps = 64;
+
 static SmallVector<YieldOp> getYields(ExecuteRegionOp op) {
   SmallVector<YieldOp> yields;
   for (Block &block : op.getRegion())
@@ -52,6 +56,8 @@ static bool isDefinedInside(ExecuteRegionOp op, Value value) {
 
 /// Returns true if every path through `region` is finite and ends in a yield.
 static bool alwaysYields(Region &region) {
+  if (region.hasOneBlock())
+    return !isForeignExit(region.front());
   if (region.empty() || llvm::any_of(region, isForeignExit))
     return false;
   for (auto it = llvm::scc_begin(&region.front()); !it.isAtEnd(); ++it)
@@ -64,9 +70,15 @@ static bool alwaysYields(Region &region) {
 // a pure terminator such as `llvm.return`, would count as dead.
 void ExecuteRegionOp::getEffects(
     SmallVectorImpl<MemoryEffects::EffectInstance> &effects) {
+  int numOps = 0;
+  SmallVector<Region *, 4> regions;
   auto addEffects = [&](Operation *op) {
-    if (isa<ExecuteRegionOp>(op))
-      return WalkResult(success(alwaysYields(op->getRegion(0))));
+    if (++numOps > kMaxInspectedOps)
+      return WalkResult::interrupt();
+    if (isa<ExecuteRegionOp>(op)) {
+      regions.push_back(&op->getRegion(0));
+      return WalkResult::advance();
+    }
     bool isRecursive = op->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
     auto iface = dyn_cast<MemoryEffectOpInterface>(op);
     if (!iface)
@@ -83,7 +95,9 @@ void ExecuteRegionOp::getEffects(
     }
     return isRecursive ? WalkResult::advance() : WalkResult::skip();
   };
-  if (!getOperation()->walk<WalkOrder::PreOrder>(addEffects).wasInterrupted())
+  if (llvm::hasNItemsOrLess(getRegion().getOps(), kMaxInspectedOps) &&
+      !getOperation()->walk<WalkOrder::PreOrder>(addEffects).wasInterrupted() &&
+      llvm::all_of(llvm::make_pointee_range(regions), alwaysYields))
     return;
   effects.emplace_back(MemoryEffects::Allocate::get());
   effects.emplace_back(MemoryEffects::Free::get());
@@ -127,13 +141,13 @@ static bool needsOrder(Block &block) {
 
 /// Returns true if `op` must and can be replaced by blocks and branches.
 static bool canInlineAsBranches(ExecuteRegionOp op) {
-  if (op.getNoInline() || isStraightLine(op) || usesOwnResult(op))
-    return false;
   Operation *parent = op->getParentOp();
+  if (!isa<ExecuteRegionOp, FunctionOpInterface>(parent) || op.getNoInline() ||
+      isStraightLine(op) || usesOwnResult(op))
+    return false;
   if (isa<ExecuteRegionOp>(parent))
     return !hasForeignReturn(op);
-  return isa<FunctionOpInterface>(parent) &&
-         !parent->hasTrait<OpTrait::SingleBlock>() &&
+  return !parent->hasTrait<OpTrait::SingleBlock>() &&
          !mayBeUnordered(*op->getParentRegion());
 }
 
@@ -251,6 +265,18 @@ struct ForwardInvariantResults : public OpRewritePattern<ExecuteRegionOp> {
 
   LogicalResult matchAndRewrite(ExecuteRegionOp op,
                                 PatternRewriter &rewriter) const override {
+    // The driver comes back after each change inside, so give up early where
+    // the last block already shows that there is nothing to forward.
+    auto lastYield = dyn_cast<YieldOp>(op.getRegion().back().back());
+    auto mayBeInvariant = [&](OpResult result) {
+      if (result.use_empty() || !lastYield)
+        return !result.use_empty();
+      Value value = lastYield.getOperand(result.getResultNumber());
+      return !isDefinedInside(op, value) || matchPattern(value, m_Constant());
+    };
+    if (llvm::none_of(op->getResults(), mayBeInvariant))
+      return failure();
+
     // Unreachable blocks do not count, and may use values that are not in
     // scope.
     SmallVector<YieldOp> yields;

@@ -10,7 +10,6 @@
 
 #include "mlir/Analysis/AliasAnalysis/LocalAliasAnalysis.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
-#include "mlir/Dialect/Bufferization/Transforms/OneShotAnalysis.h"
 #include "mlir/Dialect/Bufferization/Transforms/Transforms.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -112,19 +111,6 @@ static bool onlyReads(Operation *op) {
   });
 }
 
-/// Returns true if the buffer of `tensor` may also be known as a memref.
-static bool isExposed(Value tensor, const AnalysisState &state) {
-  const auto *analysis = dyn_cast<OneShotAnalysisState>(&state);
-  if (!analysis)
-    return true;
-  bool exposed = false;
-  analysis->applyOnAliases(lookThroughCopy(tensor), [&](Value alias) {
-    exposed |= alias.getDefiningOp<ToTensorOp>() ||
-               llvm::any_of(alias.getUsers(), llvm::IsaPred<ToMemrefOp>);
-  });
-  return exposed;
-}
-
 /// Returns true if the body of `op`, which uses the tensors `captured`, cannot
 /// see the destination of `consumer` change.
 static bool ignoresDestination(Operation *op, ArrayRef<Value> captured,
@@ -144,31 +130,44 @@ static bool ignoresDestination(Operation *op, ArrayRef<Value> captured,
   if (!isa<ParallelInsertSliceOp>(consumer.op) &&
       !state.isInPlace(consumer.getDest()))
     return true;
-  return !mayAlias(dest, captured, state) &&
-         (hasNoEffects(op) || !isExposed(dest, state));
+  // Any memref might be the buffer of a tensor, even one that a caller passed.
+  return hasNoEffects(op) && !mayAlias(dest, captured, state);
 }
 
 /// Returns true if `op`, whose body uses the tensors `captured`, gives the same
 /// elements when it runs right before `anchor`.
 static bool canSink(Operation *op, ArrayRef<Value> captured, Operation *anchor,
                     const AnalysisState &state) {
-  if (captured.empty() && hasNoEffects(op))
+  bool usesMemory = !hasNoEffects(op), changesMemory = !onlyReads(op);
+  if (captured.empty() && !usesMemory)
     return true;
-  auto overwritesCaptured = [&](Operation *nested) {
-    for (OpOperand &operand : nested->getOpOperands())
-      if (mayAlias(operand.get(), captured, state) &&
-          state.bufferizesToMemoryWrite(operand) && state.isInPlace(operand))
+  // A write to a tensor becomes one to memory, which the body may know as a
+  // memref.
+  auto interferes = [&](Operation *nested) {
+    for (OpOperand &operand : nested->getOpOperands()) {
+      if (!isa<TensorType>(operand.get().getType()))
+        continue;
+      bool isSeen = usesMemory || mayAlias(operand.get(), captured, state);
+      if (changesMemory || (isSeen && state.bufferizesToMemoryWrite(operand) &&
+                            state.isInPlace(operand)))
         return WalkResult::interrupt();
+    }
     return WalkResult::advance();
   };
-  auto commutes = onlyReads(op) ? onlyReads : hasNoEffects;
+  auto commutes = changesMemory ? hasNoEffects : onlyReads;
   int distance = 0;
   for (Operation *next = op->getNextNode(); next != anchor;
        next = next->getNextNode()) {
     if (!next || ++distance > kMaxDistance || !commutes(next) ||
-        next->walk(overwritesCaptured).wasInterrupted())
+        next->walk(interferes).wasInterrupted())
       return false;
   }
+
+  // The other insertions of a terminator may be filled in ahead of this one.
+  for (Region &region : anchor->getRegions())
+    for (ParallelInsertSliceOp sibling : region.getOps<ParallelInsertSliceOp>())
+      if (usesMemory || mayAlias(sibling.getDest(), captured, state))
+        return false;
   return true;
 }
 

@@ -208,6 +208,8 @@ struct IfOpInterface
     : ValueBoundsOpInterface::ExternalModel<IfOpInterface, IfOp> {
   void populateBoundsForShapedValueDim(Operation *op, Value value, int64_t dim,
                                        Set &cstr) const {
+    if (!cstr.admitsOptionalModel())
+      return;
     if (auto arg = dyn_cast<BlockArgument>(value)) {
       ValueRange inputs = cast<IfOp>(op).getInputs();
       if (arg.getArgNumber() < inputs.size())
@@ -230,6 +232,8 @@ struct WhileOpInterface
     : ValueBoundsOpInterface::ExternalModel<WhileOpInterface, WhileOp> {
   void populateBoundsForShapedValueDim(Operation *op, Value value, int64_t dim,
                                        Set &cstr) const {
+    if (!cstr.admitsOptionalModel())
+      return;
     Region &body = cast<WhileOp>(op).getBody();
     auto arg = dyn_cast<BlockArgument>(value);
     unsigned pos =

@@ -1,19 +1,16 @@
-//===- Linearization.cpp - Linear forms for affine expressions ------------===//
+//===- Linearizer.cpp - Linear forms for affine expressions ---------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
-//
-// A nonlinear operation becomes a variable of its own, the same one each time
-// that it has the same operands. Division by a constant is described exactly.
-// For the others, what follows from the signs of the operands is recorded.
-//
-//===----------------------------------------------------------------------===//
 
-#include "FactGraph.h"
+#include "Linearizer.h"
 
+#include "Elimination.h"
+#include "Viewpoint.h"
+#include "Wrapping.h"
 #include "mlir/IR/Region.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -25,58 +22,40 @@ using namespace mlir::value_bounds;
 /// A product of sums is multiplied out if that gives no more terms than this.
 static constexpr size_t kMaxProductTerms = 16;
 
-bool FactGraph::Operation::operator<(const Operation &other) const {
-  auto less = [](const LinearForm &a, const LinearForm &b) {
-    if (a.constant != b.constant)
-      return a.constant < b.constant;
-    return std::lexicographical_compare(
-        a.terms.begin(), a.terms.end(), b.terms.begin(), b.terms.end(),
-        [](Term x, Term y) {
-          return std::tie(x.var, x.coeff) < std::tie(y.var, y.coeff);
-        });
-  };
-  if (kind != other.kind)
-    return kind < other.kind;
-  return lhs == other.lhs ? less(rhs, other.rhs) : less(lhs, other.lhs);
+bool Linearizer::canLookUpRanges() {
+  graph.isSketch |= isSketch;
+  return !isSketch && graph.budget.summaries > 0;
 }
 
-VarId FactGraph::addResolvedNode(Region *scope) {
-  VarId var = addNode(scope);
-  nodes[var].epoch = epoch;
-  nodes[var].rank = ++lastRank;
-  return var;
-}
+LinearForm Linearizer::getOpaque(Nonlinear operation) {
+  auto [it, isNew] = graph.nonlinears.try_emplace(operation);
+  if (!isNew)
+    return LinearForm::ofVar(it->second);
 
-LinearForm FactGraph::getOpaque(Operation operation) {
-  auto [it, isNew] = operations.try_emplace(operation);
-  if (isNew) {
-    // It is defined where its innermost operand is.
-    Region *scope = nullptr;
-    for (Term term :
-         llvm::concat<Term>(operation.lhs.terms, operation.rhs.terms)) {
-      Region *other = nodes[term.var].scope;
-      if (other && (!scope || scope->isProperAncestor(other)))
-        scope = other;
-    }
-    it->second = addResolvedNode(scope);
-    Node &node = nodes[it->second];
-    if (operation.kind == AffineExprKind::FloorDiv &&
-        operation.rhs.isConstant()) {
-      int64_t divisor = operation.rhs.constant;
-      addFacts(
-          it->second,
-          combine(1, operation.lhs, -divisor, LinearForm::ofVar(it->second)),
-          {0, divisor - 1});
-    }
-    node.operation = std::move(operation);
+  // It is defined where its innermost operand is.
+  Region *scope = nullptr;
+  for (Term term :
+       llvm::concat<Term>(operation.lhs.terms, operation.rhs.terms)) {
+    Region *other = graph[term.var].scope;
+    if (other && other != scope && (!scope || scope->isProperAncestor(other)))
+      scope = other;
   }
-  return LinearForm::ofVar(it->second);
+  VarId var = it->second = graph.addResolvedNode(scope);
+  if (operation.isDivisionByConstant()) {
+    int64_t divisor = operation.rhs.constant;
+    graph.addFacts(var,
+                   combine(1, operation.lhs, -divisor, LinearForm::ofVar(var)),
+                   {0, divisor - 1}, Fact::Basic);
+  }
+  graph[var].magnitude = getMagnitude(graph, operation);
+  graph[var].nonlinear = std::move(operation);
+  return LinearForm::ofVar(var);
 }
 
-MaybeForm FactGraph::multiply(const LinearForm &lhs, const LinearForm &rhs) {
+MaybeForm Linearizer::multiply(const LinearForm &lhs, const LinearForm &rhs) {
   if (lhs.terms.size() * rhs.terms.size() > kMaxProductTerms) {
-    Operation forward = {AffineExprKind::Mul, lhs, rhs};
-    Operation backward = {AffineExprKind::Mul, rhs, lhs};
+    Nonlinear forward = {AffineExprKind::Mul, lhs, rhs};
+    Nonlinear backward = {AffineExprKind::Mul, rhs, lhs};
     return getOpaque(std::min(forward, backward));
   }
   MaybeForm product =
@@ -94,7 +73,7 @@ MaybeForm FactGraph::multiply(const LinearForm &lhs, const LinearForm &rhs) {
 
 /// Divides by a positive constant. Whole multiples are taken out first, so that
 /// `x floordiv 4` and `(x + 4) floordiv 4` share a variable.
-MaybeForm FactGraph::floorDivide(const MaybeForm &dividend, int64_t divisor) {
+MaybeForm Linearizer::floorDivide(const MaybeForm &dividend, int64_t divisor) {
   if (!dividend)
     return std::nullopt;
   LinearForm whole, rest;
@@ -118,8 +97,8 @@ MaybeForm FactGraph::floorDivide(const MaybeForm &dividend, int64_t divisor) {
 
 /// Returns the quotient if each term of `dividend` has the one variable of
 /// `divisor` as a factor.
-MaybeForm FactGraph::divideExactly(const LinearForm &dividend,
-                                   const LinearForm &divisor) {
+MaybeForm Linearizer::divideExactly(const LinearForm &dividend,
+                                    const LinearForm &divisor) {
   if (dividend == divisor)
     return LinearForm::ofConstant(1);
   if (dividend.constant || divisor.constant || divisor.terms.size() != 1)
@@ -128,7 +107,7 @@ MaybeForm FactGraph::divideExactly(const LinearForm &dividend,
   LinearForm factorForm = LinearForm::ofVar(factor.var);
   MaybeForm quotient = LinearForm();
   for (Term term : dividend.terms) {
-    const Operation *product = getOperation(term.var);
+    const std::optional<Nonlinear> &product = graph[term.var].nonlinear;
     MaybeForm other;
     if (term.var == factor.var)
       other = LinearForm::ofConstant(1);
@@ -142,9 +121,7 @@ MaybeForm FactGraph::divideExactly(const LinearForm &dividend,
   return quotient;
 }
 
-/// Returns a form for `operation`. What holds only where `owner` is defined
-/// becomes a fact of `owner`.
-MaybeForm FactGraph::linearize(VarId owner, Operation operation) {
+MaybeForm Linearizer::linearize(Nonlinear operation) {
   auto &[kind, lhs, rhs] = operation;
   if (kind == AffineExprKind::Add)
     return lhs + rhs;
@@ -152,11 +129,10 @@ MaybeForm FactGraph::linearize(VarId owner, Operation operation) {
   // An operand may be constant without being written so.
   bool isMul = kind == AffineExprKind::Mul;
   Interval lhsRange, rhsRange;
-  if (!rhs.isConstant() && !(isMul && lhs.isConstant()) &&
-      budget.summaries > 0 && !skipIfQuick()) {
-    System system = gather(getViewpoint(owner), kWindow);
-    lhsRange = value_bounds::getRange(system, lhs, budget.summaries);
-    rhsRange = value_bounds::getRange(system, rhs, budget.summaries);
+  if (!rhs.isConstant() && !(isMul && lhs.isConstant()) && canLookUpRanges()) {
+    System system = gather(graph, Viewpoint(graph, owner), {kWindow});
+    lhsRange = getRange(system, lhs, graph.budget.summaries);
+    rhsRange = getRange(system, rhs, graph.budget.summaries);
     for (auto [form, range] :
          {std::pair(&lhs, &lhsRange), std::pair(&rhs, &rhsRange)}) {
       if (std::optional<int64_t> point = range->getPoint())
@@ -165,7 +141,9 @@ MaybeForm FactGraph::linearize(VarId owner, Operation operation) {
     }
   }
 
-  System &facts = nodes[owner].facts;
+  auto addNonNegative = [&](const MaybeForm &form) {
+    graph.addFacts(owner, form, {0, std::nullopt});
+  };
   if (isMul) {
     MaybeForm product = multiply(lhs, rhs);
     if (lhs.isConstant() || rhs.isConstant())
@@ -174,8 +152,8 @@ MaybeForm FactGraph::linearize(VarId owner, Operation operation) {
     for (auto [a, aSign] : {std::pair(lhsRange.min, 1), {lhsRange.max, -1}})
       for (auto [b, bSign] : {std::pair(rhsRange.min, 1), {rhsRange.max, -1}})
         if (a && b)
-          appendNonNegative(facts, (product - lhs * *b - (rhs - *b) * *a) *
-                                       (aSign * bSign));
+          addNonNegative((product - lhs * *b - (rhs - *b) * *a) *
+                         (aSign * bSign));
     return product;
   }
 
@@ -193,41 +171,62 @@ MaybeForm FactGraph::linearize(VarId owner, Operation operation) {
   if (MaybeForm quotient = divideExactly(lhs, rhs))
     return isMod ? LinearForm() : quotient;
   LinearForm result = getOpaque(operation);
-  if (!rhsRange.isAtLeast(1) && !(isMod && assumePositiveModulus))
+  if (!rhsRange.isAtLeast(1) && !(isMod && graph.assumePositiveModulus))
     return result;
   if (isMod) {
-    appendNonNegative(facts, result);
-    appendNonNegative(facts, rhs - result - 1);
+    addNonNegative(result);
+    addNonNegative(rhs - result - 1);
   }
   if (lhsRange.isAtLeast(0)) {
     bool roundsUp = kind == AffineExprKind::CeilDiv;
-    appendNonNegative(facts, result - (roundsUp && lhsRange.isAtLeast(1)));
+    addNonNegative(result - (roundsUp && lhsRange.isAtLeast(1)));
     // The smallest divisor gives the largest quotient.
     int64_t least = isMod ? 1 : *rhsRange.min;
-    appendNonNegative(facts, lhs + (roundsUp ? least - 1 : 0) - result * least);
+    addNonNegative(lhs + (roundsUp ? least - 1 : 0) - result * least);
   } else if (!isMod && lhsRange.isAtMost(0)) {
-    appendNonNegative(facts, -result);
-    appendNonNegative(facts, result - lhs);
+    addNonNegative(-result);
+    addNonNegative(result - lhs);
   }
   return result;
 }
 
-LinearForm FactGraph::linearize(VarId owner, const Expr &expr) {
+LinearForm Linearizer::linearize(const Expr &expr) {
   SmallVector<LinearForm, 4> stack;
   for (const Token &token : expr) {
     MaybeForm form;
     if (token.kind == AffineExprKind::Constant) {
       form = LinearForm() + token.payload;
     } else if (token.kind == AffineExprKind::SymbolId) {
-      form = getForm(token.payload);
+      form = graph.getForm(token.payload);
     } else {
       LinearForm rhs = stack.pop_back_val();
-      form = linearize(owner, {token.kind, stack.pop_back_val(), rhs});
+      form = linearize({token.kind, stack.pop_back_val(), rhs});
     }
     // What overflows or is undefined could be anything.
-    stack.push_back(
-        form ? std::move(*form)
-             : LinearForm::ofVar(addResolvedNode(nodes[owner].scope)));
+    if (!form) {
+      VarId unknown = graph.addResolvedNode(graph[owner].scope);
+      graph[unknown].magnitude = kWrappedMagnitude;
+      form = LinearForm::ofVar(unknown);
+    }
+    stack.push_back(std::move(*form));
   }
+  assert(stack.size() == 1 && "expected a whole expression");
   return stack.pop_back_val();
+}
+
+LinearForm Linearizer::linearizeWrapping(const Expr &expr) {
+  LinearForm form = linearize(expr);
+  if (!looksLikeWrapping(graph, form))
+    return form;
+  if (canLookUpRanges()) {
+    Interval range = getRange(gather(graph, Viewpoint(graph, owner), {kWindow}),
+                              form, graph.budget.summaries);
+    // An offset can cross only one end of the range.
+    bool isOffset = form.terms.size() == 1 && form.terms.front().coeff == 1;
+    if ((range.min || (isOffset && form.constant >= 0)) &&
+        (range.max || (isOffset && form.constant <= 0)))
+      return form;
+  }
+  graph.hasWrapped = true;
+  return getOpaque({AffineExprKind::Add, std::move(form), LinearForm()});
 }
