@@ -36,7 +36,7 @@ if(EXISTS "${SERIES_LLVM}/bin/clang++")
   endif()
 endif()
 
-# Optimised, and without NDEBUG: whatever is compiled has assertions.
+# Optimised, and without NDEBUG. Beside Debian's objects, the launcher adds it to upstream's files.
 set(CMAKE_BUILD_TYPE Release CACHE STRING "")
 set(CMAKE_C_FLAGS_RELEASE -O2 CACHE STRING "")
 set(CMAKE_CXX_FLAGS_RELEASE -O2 CACHE STRING "")

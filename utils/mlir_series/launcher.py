@@ -26,6 +26,8 @@ class Plan(TypedDict):
     time: float
     """When `changed` was read. A file that is newer may have been edited since."""
     changed: list[str]
+    added: list[str]
+    """Those of `changed` that the base does not have."""
     compile: list[str]
     baseline: str | None
     """Where to look each unit up, when no proof vouches for those outside `compile`."""
@@ -87,11 +89,16 @@ def _reuse(unit: Unit, plan: Plan) -> bool:
 
 def main(build: str, *command: str) -> int:
     plan: Plan = json.loads(Path(build, PLAN).read_bytes())
+    unit = Unit(command, plan["tree"], build)
     try:
-        if _reuse(Unit(command, plan["tree"], build), plan):
+        if _reuse(unit, plan):
             return 0
     except subprocess.CalledProcessError as error:
         return error.returncode  # The preprocessor has printed the diagnostic.
+    # Assertions in upstream's files would double the time of some passes. One such object is
+    # enough, as the linker may take its copies of inline functions for the whole program.
+    if plan["archives"] and unit.name not in plan["added"]:
+        command += ("-DNDEBUG",)
     if plan["ccache"] is None:
         os.execvp(command[0], command)
     os.execvpe("ccache", ["ccache", *command], {**plan["ccache"], **os.environ})

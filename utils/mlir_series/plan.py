@@ -10,15 +10,6 @@ from .launcher import PLAN, STAMP, Plan
 from .layout import TREE
 from .process import SeriesError, say, write_if_changed
 
-# Code built with assertions needs what only an assertion build of these defines: a symbol
-# from the first, and from the others the checks that upstream's unit tests expect.
-_NEED_ASSERTIONS = [
-    "mlir/lib/Dialect/Transform/IR/TransformDialect.cpp",
-    "mlir/lib/IR/BuiltinAttributes.cpp",
-    "mlir/lib/Interfaces/DataLayoutInterfaces.cpp",
-    "mlir/test/lib/Dialect/Test/TestAttributes.cpp",
-]
-
 _TABLEGEN_SOURCES = (
     "mlir/include/mlir/TableGen/",
     "mlir/lib/Support/IndentedOstream.cpp",
@@ -48,7 +39,8 @@ def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) 
         ccache=toolchain.ccache_environment(),
         time=time.time(),
         changed=[],
-        compile=[*_NEED_ASSERTIONS],
+        added=[],
+        compile=[],
         baseline=None,
         suspects=None,
     )
@@ -56,6 +48,8 @@ def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) 
     if archives:
         changes, recorded = proof.Changes.of(Repo(tree)), proof.load()
         plan["changed"], shared = changes.files, changes.shared
+        in_base = set(Repo(tree).paths("ls-tree", "-r", "--name-only", "base"))
+        plan["added"] = [name for name in changes.files if name not in in_base]
         if edited := [name for name in changes.files if name.startswith(_TABLEGEN_SOURCES)]:
             raise SeriesError(
                 f"{edited[0]} is part of mlir-tblgen, and this build runs Debian's; "
@@ -67,10 +61,10 @@ def write(build: Path, tree: Path, archives: str, ar: str, assume_proved: bool) 
             plan["suspects"] = recorded["compile"] if recorded else []
             shared = {}
         elif proof.covers(recorded, changes):
-            plan["compile"] += recorded["compile"] if recorded and shared else []
+            plan["compile"] = recorded["compile"] if recorded and shared else []
         elif assume_proved:
             say("warning: trusting a missing or stale reuse proof; the binary may be wrong")
-            plan["compile"] += recorded["compile"] if recorded else []
+            plan["compile"] = recorded["compile"] if recorded else []
             shared = {"assumed": "proved"}
         else:
             say(

@@ -1,7 +1,7 @@
 # RUN: %python %s
 """Reuse of prebuilt objects, with the real CMake glue, compiler and proof on a tiny library.
 
-The prebuilt objects are compiled with NDEBUG, so the program can report for each unit
+The prebuilt objects are compiled with PREBUILT, so the program can report for each unit
 whether it was reused, along with the value that it computes.
 """
 
@@ -31,7 +31,7 @@ def source(name, value):
 #endif
 extern "C" int printf(const char *, ...);
 void {name}() {{
-#ifdef NDEBUG
+#ifdef PREBUILT
   printf("%d:reused ", int({value} + EXTRA));
 #else
   printf("%d:compiled ", int({value} + EXTRA));
@@ -70,7 +70,7 @@ class Reuse(ProjectTest):
         write(archives / "gen.inc", "\n")
         for name in UNITS:
             unit = self.upstream / f"mlir/{name}.cpp"
-            command = [LLVM / "bin/clang++", "-DNDEBUG", "-I.", "-c", unit, f"-o{name}.cpp.o"]
+            command = [LLVM / "bin/clang++", "-DPREBUILT", "-I.", "-c", unit, f"-o{name}.cpp.o"]
             subprocess.run(command, cwd=archives, check=True)
             subprocess.run(["ar", "qc", "libTiny.a", f"{name}.cpp.o"], cwd=archives, check=True)
         self.assert_builds("4:reused 1:reused 2:reused")
@@ -90,6 +90,16 @@ class Reuse(ProjectTest):
         self.assert_builds("4:compiled 1:compiled 3:compiled", "--from-source")
         self.git("checkout", "-q", ".")
         self.assert_builds("4:reused 1:reused 2:reused")
+
+    def test_only_added_files_have_assertions_beside_reused_objects(self):
+        def unit(name):
+            return f"#ifdef NDEBUG\n#define CHECKED 0\n#else\n#define CHECKED 1\n#endif\n{name}"
+
+        write(self.tree / "mlir/stranger.cpp", unit(source("stranger", "CHECKED")))
+        write(self.tree / "mlir/added.cpp", unit(source("user", "CHECKED")))
+        write(self.tree / "mlir/CMakeLists.txt", CMAKE.replace("user.cpp", "added.cpp"))
+        self.assert_builds("1:compiled 1:reused 0:compiled", warns=True)
+        self.assert_builds("1:compiled 1:compiled 1:compiled", "--from-source")
 
     def test_a_header_before_and_after_the_proof(self):
         write(self.tree / "mlir/box.h", "struct Box { int a, b; };\n")
