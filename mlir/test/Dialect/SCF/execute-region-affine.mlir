@@ -58,3 +58,19 @@ func.func private @callee(%n: index, %v: f32) -> f32 {
   }
   return %r : f32
 }
+
+// linalg.index is valid only directly in its structured op.
+
+// SINK-LABEL: func @index_stays
+//       SINK:   linalg.index
+//  SINK-NEXT:   scf.execute_region
+func.func @index_stays(%m: memref<8xindex>) {
+  linalg.map outs(%m : memref<8xindex>) () {
+    %i = linalg.index 0 : index
+    %r = scf.execute_region -> index {
+      scf.yield %i : index
+    }
+    linalg.yield %r : index
+  }
+  return
+}

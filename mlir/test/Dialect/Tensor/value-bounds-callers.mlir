@@ -54,3 +54,30 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+// CHECK-LABEL: func @already_independent
+//       CHECK:   %[[EMPTY:.*]] = tensor.empty() : tensor<4xf32>
+//       CHECK:   %[[BUFFER:.*]] = memref.alloca() : memref<4xf32>
+//       CHECK:   call @use(%[[EMPTY]], %[[BUFFER]])
+func.func @already_independent(%n: index) {
+  scf.for %i = %n to %n step %n {
+    %t = tensor.empty() : tensor<4xf32>
+    %m = memref.alloca() : memref<4xf32>
+    func.call @use(%t, %m) : (tensor<4xf32>, memref<4xf32>) -> ()
+  }
+  return
+}
+
+func.func private @use(tensor<4xf32>, memref<4xf32>)
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["tensor.empty"]} in %root : (!transform.any_op) -> !transform.any_op
+    %1 = transform.tensor.make_loop_independent %0 {num_loops = 1} : (!transform.any_op) -> !transform.any_op
+    %2 = transform.structured.match ops{["memref.alloca"]} in %root : (!transform.any_op) -> !transform.any_op
+    %3 = transform.memref.make_loop_independent %2 {num_loops = 1} : (!transform.any_op) -> !transform.any_op
+    transform.yield
+  }
+}

@@ -43,6 +43,29 @@ func.func @before_sibling_insertion(%a: tensor<2xi32>, %b: tensor<2xi32>, %v: i3
   return
 }
 
+// A body with unknown effects is no deallocation, to be moved past the copy.
+func.func @before_its_own_copy(%a: tensor<2xi32>) {
+  %c0 = arith.constant 0 : index
+  %r = scf.forall (%i) in (2) shared_outs(%out = %a) -> tensor<2xi32> {
+    %new = tensor.generate {
+    ^bb0(%j: index):
+      %x = func.call @seven() : () -> i32
+      tensor.yield %x : i32
+    } : tensor<1xi32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %new into %out[%i] [1] [1] : tensor<1xi32> into tensor<2xi32>
+    }
+  }
+  %x = tensor.extract %r[%c0] : tensor<2xi32>
+  vector.print %x : i32
+  return
+}
+
+func.func @seven() -> i32 {
+  %c7 = arith.constant 7 : i32
+  return %c7 : i32
+}
+
 // The caller passes one buffer as both %m and %t.
 func.func @reverses_its_destination(%m: memref<2xi32>, %t: tensor<2xi32>) {
   %c1 = arith.constant 1 : index
@@ -73,6 +96,9 @@ func.func @main() {
   %a = arith.constant dense<[1, 2]> : tensor<2xi32>
   %b = arith.constant dense<[3, 4]> : tensor<2xi32>
   call @before_sibling_insertion(%a, %b, %c9) : (tensor<2xi32>, tensor<2xi32>, i32) -> ()
+
+  // CHECK-NEXT: 7
+  call @before_its_own_copy(%a) : (tensor<2xi32>) -> ()
 
   // CHECK-NEXT: 3
   %n = memref.alloc() : memref<2xi32>
