@@ -22,6 +22,7 @@ from . import (
     tree,
     verify,
 )
+from .fuzz import campaign
 from .layout import REBASED, ROOT, TREE
 from .process import SeriesError, say
 
@@ -76,6 +77,37 @@ def _bench(args: argparse.Namespace) -> None:
     pattern = testing.compile_pattern(args.pattern)
     build.build(_directory(args), _mode(args), "mlir-opt")
     run_benchmarks(_directory(args), pattern, args.chart)
+
+
+def _fuzz(args: argparse.Namespace) -> None:
+    if args.tool is None:
+        build.build(_directory(args), _mode(args), "mlir-opt")
+    tool = args.tool or _directory(args) / "bin" / "mlir-opt"
+    seeds = range(args.seed, args.seed + args.count)
+    campaign.fuzz(tool, seeds, args.output or _directory(args) / "fuzz", args.stock_faults)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number, or is negative")
+    return int(text)
+
+
+def _add_fuzz_options(sub: argparse.ArgumentParser) -> None:
+    sub.add_argument("tool", nargs="?", type=Path, help="another mlir-opt to test")
+    sub.add_argument("--seed", type=_count, default=0, help="of the first program (default: 0)")
+    sub.add_argument("--count", type=_count, default=1000, help="of programs (default: 1000)")
+    sub.add_argument(
+        "--stock-faults",
+        type=_count,
+        default=3,
+        metavar="N",
+        help="how many faults that stock has too are shrunk and kept (default: 3)",
+    )
+    sub.add_argument(
+        "--output", type=Path, metavar="DIR", help="for the reproducers (default: build/fuzz/)"
+    )
+    sub.set_defaults(run=_fuzz)
 
 
 def _rebase(args: argparse.Namespace) -> None:
@@ -158,6 +190,8 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("pattern", nargs="?", default="", help="a regular expression for the cases")
     sub.add_argument("--chart", type=Path, metavar="SVG", help="also draw the speed-ups")
     sub.set_defaults(run=_bench)
+
+    _add_fuzz_options(command("fuzz", "run random programs through random pipelines", builds=True))
 
     sub = command("lint", "run the linters", builds=True)
     sub.set_defaults(run=lambda a: lint.lint(_directory(a), _mode(a)))

@@ -113,6 +113,13 @@ class Install(RealTest):
         output(LLVM / "bin/FileCheck", example, stdin=printed)
 
 
+class FormatVersion1(unittest.TestCase):
+    def test_the_text_and_the_bytecode_of_the_first_release_open_whole(self):
+        text = UTILS / "tests/format-1/ops.mlir"
+        for stored in (text, text.with_suffix(".mlirbc")):
+            self.assertEqual(output(BUILD / "bin/mlir-opt", stored), text.read_bytes())
+
+
 @unittest.skipIf("LLVM_PREFIX" in os.environ, "stock MLIR comes from Debian")
 class Stock(unittest.TestCase):
     def test_stock_passes_upstreams_tests_and_fails_ours(self):
@@ -124,19 +131,27 @@ class Stock(unittest.TestCase):
         pattern = "|".join(f"MLIR :: {name}" for name in expected)
         self.assertEqual(lit.run_on_stock(BUILD, toolchain.stock_base(), pattern), expected)
 
-    def test_a_no_inline_with_a_value_opens_once_renamed(self):
+    def check_opens_unchanged(self, text):
         stock, ours = toolchain.stock_base() / "bin/mlir-opt", BUILD / "bin/mlir-opt"
-        text = b"scf.execute_region { scf.yield } {no_inline = 2}"
-        refused = subprocess.run([ours], input=text, capture_output=True)
-        self.assertIn(b"attribute 'no_inline' failed", refused.stderr)
-        stored = output(stock, "-emit-bytecode", stdin=text)
-        renamed = output(
-            "sed", "s/no_inline = /my.no_inline = /", stdin=output(stock, stdin=stored)
-        )
-        self.assertIn(b"{my.no_inline = 2 : i64}", output(ours, stdin=renamed))
+        forms = ("", "-mlir-print-op-generic", "-emit-bytecode")
+        for form in (*forms, "-emit-bytecode -emit-bytecode-version=1"):
+            with self.subTest(form=form):
+                option = "-allow-unregistered-dialect"
+                stored = output(stock, option, *shlex.split(form), stdin=text)
+                expected = output(stock, option, stdin=stored)
+                self.assertEqual(output(ours, option, stdin=stored), expected)
+                saved = output(ours, option, *shlex.split(form), stdin=stored)
+                self.assertEqual(output(ours, option, stdin=saved), expected)
+
+    def test_a_no_inline_with_a_value_opens_whole(self):
+        self.check_opens_unchanged(b"scf.execute_region { scf.yield } {no_inline = 2}")
+
+    def test_a_scatter_whose_quantization_differs_opens(self):
+        test = TREE / "mlir/test/Conversion/TosaToSCF/scatter-quantization.mlir"
+        self.check_opens_unchanged(test.read_bytes())
 
     def test_what_stock_writes_opens_unchanged(self):
-        stock, ours = toolchain.stock_base() / "bin/mlir-opt", BUILD / "bin/mlir-opt"
+        stock = toolchain.stock_base() / "bin/mlir-opt"
         names = [f"{d}/ops.mlir" for d in ("Affine", "MemRef", "SCF", "Tensor", "Tosa")]
         names += [f"{d}/canonicalize.mlir" for d in ("MemRef", "SCF", "Tensor")]
         names += ["SCF/one-shot-bufferize.mlir"]
@@ -152,18 +167,8 @@ class Stock(unittest.TestCase):
                 "-output-split-marker=",
                 stdin=source,
             )
-            for form in (
-                "",
-                "-mlir-print-op-generic",
-                "-emit-bytecode",
-                "-emit-bytecode -emit-bytecode-version=1",
-            ):
-                with self.subTest(name=name, form=form):
-                    option = "-allow-unregistered-dialect"
-                    stored = output(stock, option, *shlex.split(form), stdin=text)
-                    self.assertEqual(
-                        output(ours, option, stdin=stored), output(stock, option, stdin=stored)
-                    )
+            with self.subTest(name=name):
+                self.check_opens_unchanged(text)
 
 
 unittest.main()

@@ -1,0 +1,1 @@
+"""A tester of whole pipelines: it compiles random programs, runs them and checks their output."""

@@ -1,0 +1,1 @@
+"""The productions of the grammar. Each module lists its own in `RULES`."""
