@@ -10,6 +10,7 @@ from mlir_series.process import SeriesError, print_table
 
 from . import (
     chart,
+    compile_time,
     execute_region,
     facts,
     gather,
@@ -79,6 +80,16 @@ def _pass_row(case: passes.Case, builds: Sequence[Mlir], speedups: Speedups) -> 
     return [case.group, case.name, *figures, *ratios]
 
 
+def _compile_time_row(case: passes.Case, builds: Sequence[Mlir]) -> list[str]:
+    _, ours, stock = passes.measure(case, builds[:2])
+    if ours.fault:
+        raise SeriesError(f"{case.group}, {case.name}: {ours.fault}")
+    ratio = ours.seconds / stock.seconds
+    target = f"{compile_time.TARGET}{', missed' if ratio > compile_time.TARGET else ''}"
+    cells = [stock.fault, "none"] if stock.fault else [f"{stock.seconds * 1e3:.0f}", f"{ratio:.2f}"]
+    return [case.group, case.name, f"{ours.seconds * 1e3:.0f}", *cells, target]
+
+
 def main(directory: Path, pattern: re.Pattern[str], chart_file: Path | None) -> None:
     """Print, as Markdown tables, the cases whose name matches."""
 
@@ -88,7 +99,8 @@ def main(directory: Path, pattern: re.Pattern[str], chart_file: Path | None) -> 
     kernel_cases = [c for m in (scatter, pad, gather, init_ops) for c in m.cases() if matches(c)]
     object_cases = [case for case in init_ops.object_cases() if matches(case)]
     pass_cases = [c for m in (value_bounds, execute_region) for c in m.cases() if matches(c)]
-    if not (kernel_cases or object_cases or pass_cases or pattern.search(facts.NAME)):
+    time_cases = [case for case in compile_time.cases() if matches(case)]
+    if not any((kernel_cases, object_cases, pass_cases, time_cases, pattern.search(facts.NAME))):
         raise SeriesError(f"no benchmark matches {pattern.pattern}")
     builds = _builds(directory)
     clang = toolchain.find().tool("clang")
@@ -109,6 +121,11 @@ def main(directory: Path, pattern: re.Pattern[str], chart_file: Path | None) -> 
         _print_table(
             [*columns, *against_stock],
             (_pass_row(case, builds, speedups) for case in pass_cases),
+        )
+    if time_cases:
+        _print_table(
+            ["Subject", "Work", "Ours, ms", "Stock 19, ms", "Ours / stock 19", "Target"],
+            (_compile_time_row(case, builds) for case in time_cases),
         )
     if pattern.search(facts.NAME):
         _print_table(facts.COLUMNS, facts.rows(builds))

@@ -27,6 +27,8 @@ class Case:
     option: str
     expected: str
     """A regular expression that the diagnostics and the output, together, must match."""
+    stock_option: str | None = None
+    """What a user of stock MLIR would run, if that differs."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ def measure(case: Case, builds: Sequence[Mlir]) -> list[Sample]:
         source = Path(directory, "input.mlir")
         source.write_text(case.mlir)
         runs: list[tuple[Path, list[str], str]] = [(builds[0].opt, [], "")]
-        runs += [(mlir.opt, [case.option], case.expected) for mlir in builds]
+        for mlir in builds:
+            option = case.option if mlir is builds[0] else case.stock_option or case.option
+            runs.append((mlir.opt, [option], case.expected))
         samples: list[list[Sample]] = [[] for _ in runs]
         for _ in range(_ROUNDS):
             for (tool, options, expected), taken in zip(runs, samples, strict=True):
