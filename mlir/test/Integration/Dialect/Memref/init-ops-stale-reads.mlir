@@ -66,6 +66,25 @@ func.func @seven() -> i32 {
   return %c7 : i32
 }
 
+// One element's write to a tensor is not seen by the next.
+func.func @writes_a_tensor(%v: i32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %t = tensor.from_elements %v : tensor<1xi32>
+  %m = memref.alloc() : memref<2xi32>
+  memref.generate %m {
+  ^bb0(%i: index):
+    %old = tensor.extract %t[%c0] : tensor<1xi32>
+    %twice = arith.addi %old, %old : i32
+    %u = tensor.insert %twice into %t[%c0] : tensor<1xi32>
+    %new = tensor.extract %u[%c0] : tensor<1xi32>
+    memref.yield %old : i32
+  } : memref<2xi32>
+  %x = memref.load %m[%c1] : memref<2xi32>
+  vector.print %x : i32
+  return
+}
+
 // The caller passes one buffer as both %m and %t.
 func.func @reverses_its_destination(%m: memref<2xi32>, %t: tensor<2xi32>) {
   %c1 = arith.constant 1 : index
@@ -96,6 +115,9 @@ func.func @main() {
   %a = arith.constant dense<[1, 2]> : tensor<2xi32>
   %b = arith.constant dense<[3, 4]> : tensor<2xi32>
   call @before_sibling_insertion(%a, %b, %c9) : (tensor<2xi32>, tensor<2xi32>, i32) -> ()
+
+  // CHECK-NEXT: 4
+  call @writes_a_tensor(%c4) : (i32) -> ()
 
   // CHECK-NEXT: 7
   call @before_its_own_copy(%a) : (tensor<2xi32>) -> ()

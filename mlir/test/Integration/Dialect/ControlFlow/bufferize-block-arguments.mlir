@@ -1,0 +1,54 @@
+// RUN: mlir-opt %s -one-shot-bufferize=bufferize-function-boundaries -o %t
+// RUN: FileCheck %s --check-prefix=COPIES < %t
+// RUN: mlir-opt %t -test-lower-to-llvm \
+// RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | FileCheck %s
+
+// COPIES-LABEL: func @read_after_write
+//       COPIES:   memref.copy
+func.func @read_after_write(%t: tensor<1xi32>, %v: i32) {
+  %c0 = arith.constant 0 : index
+  cf.br ^write
+^write:
+  %new = tensor.insert %v into %t[%c0] : tensor<1xi32>
+  cf.br ^read
+^read:
+  %x = tensor.extract %t[%c0] : tensor<1xi32>
+  %y = tensor.extract %new[%c0] : tensor<1xi32>
+  vector.print %x : i32
+  vector.print %y : i32
+  return
+}
+
+// Each way from the write to a read gives %t a new value.
+
+// COPIES-LABEL: func @loop
+//   COPIES-NOT:   memref.copy
+//       COPIES:   return
+func.func @loop(%init: tensor<1xi32>, %v: i32) {
+  %c0 = arith.constant 0 : index
+  cf.br ^test(%init : tensor<1xi32>)
+^test(%t: tensor<1xi32>):
+  %x = tensor.extract %t[%c0] : tensor<1xi32>
+  %more = arith.cmpi slt, %x, %v : i32
+  cf.cond_br %more, ^body, ^end
+^body:
+  %twice = arith.addi %x, %x : i32
+  %next = tensor.insert %twice into %t[%c0] : tensor<1xi32>
+  cf.br ^test(%next : tensor<1xi32>)
+^end:
+  %y = tensor.extract %t[%c0] : tensor<1xi32>
+  vector.print %y : i32
+  return
+}
+
+func.func @main() {
+  %one = arith.constant dense<1> : tensor<1xi32>
+  %c9 = arith.constant 9 : i32
+  // CHECK: 1
+  // CHECK-NEXT: 9
+  call @read_after_write(%one, %c9) : (tensor<1xi32>, i32) -> ()
+  // CHECK-NEXT: 16
+  call @loop(%one, %c9) : (tensor<1xi32>, i32) -> ()
+  return
+}
