@@ -40,6 +40,7 @@ class Builder:
         self.rng, self.rules = rng, rules
         self._numbers = itertools.count()
         self._machine = Machine(Cut())
+        self._used: list[Value] = []
         self._definitions: dict[str, Op] = {}
         arguments = [self.value(INDEX) for _ in inputs[0]]
         envs = [Env(self._machine, dict(zip(arguments, row, strict=True))) for row in inputs]
@@ -60,6 +61,7 @@ class Builder:
             op.run(env)
         self.at.region.ops.append(op)
         self.at.pool += op.results
+        self._used += [value for value in op.visible if value.name in op.names]
         self._definitions |= {result.name: op for result in op.results}
         if self.at.is_top:
             self.at.symbols += op.results
@@ -150,18 +152,23 @@ class Builder:
 
     def ancestors(self, value: Value) -> set[str]:
         """The names of the values that `value` is computed from."""
-        found, names = {value.name}, [value.name]
-        while names:
-            op = self._definitions.get(names.pop())
-            new = op.names - found if op else set()
-            found |= new
-            names += new
+        found, ops = {value.name}, [self._definitions.get(value.name)]
+        while ops:
+            if op := ops.pop():
+                ops += map(self._definitions.get, sorted(op.names - found))
+                found |= op.names
         return found - {value.name}
 
     def find(self, accept: Callable[[Value], object]) -> Value | None:
-        """A value that `accept` takes, more likely a recent one."""
+        """A value that `accept` takes, more likely one that was just defined or used."""
         values = [value for value in self.at.pool if accept(value)]
-        return self.rng.choice(values[-2:] if self.chance(0.6) else values) if values else None
+        used = [value for value in self._used if value in values]
+        choices = self.rng.choice((values, values[-2:], used[-3:] or values[-2:]))
+        return self.rng.choice(choices) if choices else None
+
+    def note_use(self, *values: Value) -> None:
+        """Count `values` as used by an op that is not yet complete."""
+        self._used += values
 
     def pick(self, accept: Callable[[Value], object]) -> Value:
         if value := self.find(accept):
@@ -203,10 +210,14 @@ class Builder:
         value = self.find(lambda v: v.type == INT)
         return value if value and self.chance(0.8) else self.constant(self.rng.randint(-9, 99), INT)
 
-    def position(self, shaped: Value) -> list[Value]:
-        """The indices of an element."""
+    def position(self, shaped: Value, written: bool = False) -> list[Value]:
+        """The indices of an element, which with `written` is likely to have a value."""
 
         def along(dim: int) -> Value:
-            return self.index(lambda n, e: 0 <= n < e[shaped].shape[dim])
+            def fits(number: int, env: Env) -> bool:
+                elements = env[shaped].elements.items()
+                return any(p[dim] == number and (x is not None or not written) for p, x in elements)
+
+            return self.index(fits)
 
         return [along(dim) for dim in range(shaped.type.rank)]

@@ -201,6 +201,7 @@ def loop(b: Builder, inits: list[Value], step_of: Callable[[Builder, Value], Val
     def entries(env: Env) -> list[list[Any]]:
         return [[i, *env.all(inits)] for i in _range(env, lower, upper, step)]
 
+    b.note_use(upper, *inits)
     with b.region(arguments, entries) as body:
         if b.chance(0.5):
             b.at.pool = [v for v in b.at.pool if v.type.kind != "tensor" or v not in carried]
@@ -287,8 +288,8 @@ def _forall(b: Builder) -> None:
         b.statements(0, 1)
         new = {}
         for i in b.rng.sample(range(len(rows)), len(rows)):
-            if b.chance(0.6):
-                new[i] = b.hide(tensors.create(b, rows[i].sizes))
+            if b.chance(0.7):
+                new[i] = b.hide(b.rng.choice((tensors.create, tensors.generate))(b, rows[i].sizes))
             else:
                 new[i] = b.hide(linalg.update(b, tensors.extract_slice(b, shared[i], rows[i])))
 

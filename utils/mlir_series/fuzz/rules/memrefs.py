@@ -74,10 +74,23 @@ def _from_elements(b: Builder, buffer: Value) -> None:
     b.emit(Op([], text, meaning, plain="\n".join(plain)))
 
 
+def _disturb(b: Builder, op: Op) -> None:
+    """Change something that the body of `op` reads."""
+    names = {name for region in op.regions for nested in region.ops for name in nested.names}
+    read = b.pick(lambda value: value.name in names and value.type.kind in ("tensor", "memref"))
+    if read.type.kind == "tensor":
+        tensors.insert(b, read)
+    else:
+        b.rng.choice((_store, _adopt))(b, read)
+
+
 def _materialize(b: Builder, buffer: Value, restrict: bool = False) -> None:
     """Make a tensor and, some statements later, write it to `buffer`."""
-    source = b.hide(tensors.create(b, tensors.sizes_of(b, buffer)))
-    b.statements(0, 2)
+    source = b.hide(
+        b.rng.choice((tensors.create, tensors.generate))(b, tensors.sizes_of(b, buffer))
+    )
+    b.attempt(lambda _: _disturb(b, b.at.region.ops[-1]))
+    b.statements(0, 1)
     text = f"bufferization.materialize_in_destination {source} in {'restrict ' * restrict}"
     text += f"writable {buffer} : ({source.type}, {buffer.type}) -> ()"
     b.do(text, lambda env: assign(env, env[buffer], env[source]))
@@ -102,8 +115,8 @@ def _new(b: Builder) -> None:
     create(b, b.sizes())
 
 
-def _store(b: Builder) -> None:
-    buffer, x = b.shaped("memref"), b.element()
+def _store(b: Builder, chosen: Value | None = None) -> None:
+    buffer, x = chosen or b.shaped("memref"), b.element()
     at = b.position(buffer)
     name = "affine" if all(index in b.at.symbols for index in at) and b.chance(0.5) else "memref"
     text = f"{name}.store {x}, {buffer}[{join(at)}] : {buffer.type}"
@@ -139,10 +152,10 @@ def _copy(b: Builder) -> None:
     b.do(f"memref.copy {source}, {target} : {source.type} to {target.type}", meaning)
 
 
-def _adopt(b: Builder) -> None:
+def _adopt(b: Builder, chosen: Value | None = None) -> None:
     """Hand a buffer over to a tensor, which may then be updated in place."""
     require(b.at.may_write)
-    buffer = b.hide(b.shaped("memref"))
+    buffer = b.hide(chosen or b.shaped("memref"))
 
     def meaning(env: Env) -> Array:
         content = Array.of(env[buffer].shape, lambda point: env[buffer][point].read())
@@ -152,7 +165,7 @@ def _adopt(b: Builder) -> None:
 
     text = f"bufferization.to_tensor {buffer} restrict writable : {buffer.type}"
     adopted = b.define(Type("tensor", buffer.type.shape), text, meaning)
-    if b.chance(0.5):
+    if b.chance(0.7):
         tensors.insert(b, adopted)
 
 

@@ -154,7 +154,7 @@ def _spell_read(shaped: Value, indices: Sequence[object]) -> str:
 
 def read(b: Builder, shaped: Value | None = None) -> Value:
     source = shaped or b.pick(lambda v: v.type.kind in ("tensor", "memref"))
-    at = b.position(source)
+    at = b.position(source, written=True)
     return b.define(INT, _spell_read(source, at), lambda env: env[source].number(env.all(at)))
 
 

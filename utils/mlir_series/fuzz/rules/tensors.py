@@ -25,10 +25,10 @@ def element_body(b: Builder, shape: Callable[[Env], Sequence[int]], rank: int) -
     with b.region(indices, lambda env: points(shape(env)), may_write=False) as body:
         if indices:
             scalars.to_element(b, b.rng.choice(indices))
-        if b.chance(0.7):
-            any(b.attempt(scalars.read) for _ in range(4))
+        has_read = b.chance(0.7) and any(b.attempt(scalars.read) for _ in range(4))
+        first = b.at.pool[-1] if has_read else b.element()
         b.statements(0, 2)
-        body.yields = [b.element()]
+        body.yields = [first if b.chance(0.5) else b.element()]
     return body
 
 
@@ -42,7 +42,7 @@ def empty(b: Builder, sizes: Sequence[Mixed]) -> Value:
     return b.define(type_, text, lambda env: Array.of(env.all(sizes), lambda _: None))
 
 
-def _generate(b: Builder, sizes: Sequence[Mixed]) -> Value:
+def generate(b: Builder, sizes: Sequence[Mixed]) -> Value:
     type_, body = tensor_of(sizes), element_body(b, lambda env: env.all(sizes), len(sizes))
     text = f"tensor.generate {dynamic(sizes)} {spell_body(body, 'tensor.yield')} : {type_}"
     return b.define(type_, text, lambda e: Array.of(e.all(sizes), lambda p: body(e, *p)[0]), body)
@@ -85,7 +85,7 @@ def create(b: Builder, sizes: Sequence[Mixed]) -> Value:
     shape = [size for size in sizes if isinstance(size, int)]
     count = math.prod(shape)
     if len(shape) < len(sizes) or not 0 < count <= 8 or b.chance(0.5):
-        return b.rng.choice((_generate, _generate, numbered, numbered, _splat))(b, sizes)
+        return b.rng.choice((generate, generate, numbered, numbered, _splat))(b, sizes)
     if b.chance(0.3):
         return literal(b, shape, [b.rng.randint(-9, 99) for _ in range(count)])
     elements, type_ = [b.element() for _ in range(count)], tensor_of(shape)
