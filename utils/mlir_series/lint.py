@@ -51,7 +51,7 @@ def lint(directory: Path, mode: build.Mode) -> None:
     own_python = ["utils", "utils/series", "bench", "examples"]
     added_python = [path for path in added if path.suffix == ".py"]
     # A header is checked with the units that include it.
-    headers = "|".join(path.name for path in cxx if path.suffix == ".h") or "^$"
+    headers = "|".join(f"/{path.name}$" for path in cxx if path.suffix == ".h") or "^$"
     tidy: list[Arg] = [tools.tool("clang-tidy"), "-p", directory, "--quiet"]
     tidy += ["--warnings-as-errors=*", f"--header-filter={headers}"]
 

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .. import toolchain
@@ -51,9 +51,21 @@ class Trial:
     tested: Compiler
     stock: Compiler
 
-    def _judge_stock(self, case: Case) -> Verdict:
+    def _only_inlining_saves_stock(self, case: Case, ours: Verdict) -> bool:
+        """Whether a region kept by `no_inline` meets a fault of a pass that stock has too."""
+        if ours.kind is not Kind.INVALID or "no_inline" not in case.program.mlir(plain=False):
+            return False
+        name, _, message = ours.detail.partition(": ")
+        kept = self.tested.before(case, name).replace("no_inline", "")
+        if self.stock.complaint(name, kept) != message:
+            return False
+        return replace(self.tested, plain=True).judge(case).kind is Kind.RIGHT
+
+    def _judge_stock(self, case: Case, ours: Verdict) -> Verdict:
         """Stock is not right if it only skips a transform that it cannot do."""
         verdict = self.stock.judge(case)
+        if verdict.kind is Kind.RIGHT and self._only_inlining_saves_stock(case, ours):
+            return ours
         if verdict.kind is Kind.RIGHT and any(step.script for step in case.steps):
             return self.stock.judge(self.tested.insisting(case))
         return verdict
@@ -62,7 +74,7 @@ class Trial:
         verdict = self.tested.judge(case)
         if verdict.kind is Kind.RIGHT and verdict.seconds < _SLOW_SECONDS:
             return Finding(seed, verdict)
-        stock = self._judge_stock(case)
+        stock = self._judge_stock(case, verdict)
         if verdict.kind is not Kind.RIGHT:
             return Finding(seed, verdict, stock)
         seconds = min(verdict.seconds, self.tested.judge(case).seconds)
@@ -81,11 +93,13 @@ class Trial:
         def fails(case: Case) -> bool:
             if first.verdict.kind is Kind.SLOW:
                 return self._examine(first.seed, case).verdict.kind is Kind.SLOW
-            if self.tested.judge(case).signature != first.verdict.signature:
+            verdict = self.tested.judge(case)
+            if verdict.signature != first.verdict.signature:
                 return False
             if first.stock and first.is_ours and first.stock.kind is not Kind.RIGHT:
                 return True
-            return first.stock is not None and self._judge_stock(case).kind is first.stock.kind
+            stock = self._judge_stock(case, verdict)
+            return first.stock is not None and stock.kind is first.stock.kind
 
         case = shrink(make_case(first.seed), fails)
         last = self._examine(first.seed, case)

@@ -100,6 +100,16 @@ class Compiler:
             steps.append(strict if applies else step)
         return Case(case.program, steps)
 
+    def before(self, case: Case, name: str) -> str:
+        """The program as the last step with the pass `name` gets it."""
+        count = max((i for i, step in enumerate(case.steps) if name in step.passes), default=0)
+        option, source = self.spell(Case(case.program, case.steps[:count]))
+        return _call([self.opt, option], source, _LIMIT_SECONDS)[1]
+
+    def complaint(self, name: str, source: str) -> str:
+        """The error of the pass `name` on `source`."""
+        return _message(_call([self.opt, f"--{name}"], source, _LIMIT_SECONDS)[2])
+
     def judge(self, case: Case) -> Verdict:
         option, source = self.spell(case)
         command: list[str | Path] = [self.opt, option, "--mlir-disable-threading"]

@@ -116,12 +116,14 @@ void Printer::printFacts(const Viewpoint &view) {
     print(row.form);
     os << (row.isEquality ? " == 0\n" : " >= 0\n");
   }
-  for (size_t i = 0; i < anonymous.size(); ++i) {
-    const std::optional<Nonlinear> &operation =
-        engine.graph[anonymous[i]].nonlinear;
+  // Printing the operands of one of these may add more.
+  size_t next = 0;
+  while (next < anonymous.size()) {
+    VarId var = anonymous[next++];
+    const std::optional<Nonlinear> &operation = engine.graph[var].nonlinear;
     if (!operation)
       continue;
-    os << "  t" << anonymous[i] << " is (";
+    os << "  t" << var << " is (";
     print(operation->lhs);
     if (operation->kind == AffineExprKind::Add) {
       os << "), which may wrap\n";

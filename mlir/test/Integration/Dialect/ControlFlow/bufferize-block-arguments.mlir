@@ -20,6 +20,24 @@ func.func @read_after_write(%t: tensor<1xi32>, %v: i32) {
   return
 }
 
+// The write has to be in place, so the slice is copied.
+
+// COPIES-LABEL: func @materialize_in_slice
+//       COPIES:   memref.alloc
+func.func @materialize_in_slice(%t: tensor<2xi32>, %source: tensor<1xi32>) {
+  %c0 = arith.constant 0 : index
+  cf.br ^write
+^write:
+  %slice = tensor.extract_slice %t[0] [1] [1] : tensor<2xi32> to tensor<1xi32>
+  %new = bufferization.materialize_in_destination %source in %slice
+      : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+  %x = tensor.extract %t[%c0] : tensor<2xi32>
+  %y = tensor.extract %new[%c0] : tensor<1xi32>
+  vector.print %x : i32
+  vector.print %y : i32
+  return
+}
+
 // Each way from the write to a read gives %t a new value.
 
 // COPIES-LABEL: func @loop
@@ -48,6 +66,10 @@ func.func @main() {
   // CHECK: 1
   // CHECK-NEXT: 9
   call @read_after_write(%one, %c9) : (tensor<1xi32>, i32) -> ()
+  %two = arith.constant dense<2> : tensor<2xi32>
+  // CHECK-NEXT: 2
+  // CHECK-NEXT: 1
+  call @materialize_in_slice(%two, %one) : (tensor<2xi32>, tensor<1xi32>) -> ()
   // CHECK-NEXT: 16
   call @loop(%one, %c9) : (tensor<1xi32>, i32) -> ()
   return
