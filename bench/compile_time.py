@@ -38,11 +38,14 @@ def _script(name: str, *transforms: tuple[str, int]) -> str:
     )
 
 
-def _tile_and_pad(name: str, sizes: list[int]) -> str:
+def _tile(sizes: list[int]) -> tuple[str, int]:
+    return f"structured.tile_using_for tile_sizes {sizes}", len(sizes) + 1
+
+
+def _tile_and_pad(name: str, *levels: list[int]) -> str:
     options = f"padding_values = [{', '.join(['0.0 : f32'] * 3)}], "
-    options += f'padding_dimensions = {list(range(len(sizes)))}, copy_back_op = "none"'
-    tile = f"structured.tile_using_for tile_sizes {sizes}", len(sizes) + 1
-    return _script(name, tile, (f"structured.pad {{{options}}}", 3))
+    options += f'padding_dimensions = {list(range(len(levels[0])))}, copy_back_op = "none"'
+    return _script(name, *map(_tile, levels), (f"structured.pad {{{options}}}", 3))
 
 
 def _layers(count: int) -> str:
@@ -56,6 +59,27 @@ def _layers(count: int) -> str:
     arguments = f"%t0: {_ROWS}, %w: {weights}, %f: f32"
     function = _function(arguments, _repeat(count, layer), f"%t{count}", _ROWS)
     return function + _tile_and_pad("linalg.matmul", [8, 16, 16])
+
+
+def _nested_tiles(count: int) -> str:
+    type_ = "tensor<?x?xf32>"
+    product = f"""
+    %r{{i}} = linalg.matmul ins(%a, %b : {type_}, {type_}) outs(%c : {type_}) -> {type_}
+    func.call @use(%r{{i}}) : ({type_}) -> ()"""
+    function = _function(f"%a: {type_}, %b: {type_}, %c: {type_}", _repeat(count, product))
+    script = _tile_and_pad("linalg.matmul", [64] * 3, [24] * 3, [8] * 3)
+    return f"func.func private @use({type_})\n{function}{script}"
+
+
+def _unpacks(count: int) -> str:
+    packed, type_ = "tensor<?x?x8x8xf32>", "tensor<?x?xf32>"
+    unpack = f"""
+    %r{{i}} = tensor.unpack %a inner_dims_pos = [0, 1] inner_tiles = [8, 8] into %b
+        : {packed} -> {type_}
+    func.call @use(%r{{i}}) : ({type_}) -> ()"""
+    function = _function(f"%a: {packed}, %b: {type_}", _repeat(count, unpack))
+    script = _script("tensor.unpack", _tile([32, 32]), _tile([8, 8]))
+    return f"func.func private @use({type_})\n{function}{script}"
 
 
 def _tosa_network(count: int) -> str:
@@ -139,6 +163,21 @@ def _many_blocks(count: int) -> str:
     return _region(f"{_repeat(count, _WORK + test)}\ncf.br ^end\n^end:")
 
 
+def _small_regions(count: int) -> str:
+    region = """
+    %k{i} = arith.constant {i} : i32
+    %r{i} = scf.execute_region -> i32 {
+      %s = arith.addi %x, %k{i} : i32
+      scf.yield %s : i32
+    }
+    vector.print %r{i} : i32"""
+    return _function("%x: i32", _repeat(count, region))
+
+
+def _assertions(count: int) -> str:
+    return _function("%c: i1", _repeat(count, '\ncf.assert %c, "failed"'))
+
+
 def _generate(count: int) -> str:
     term = """
     %l{i} = tensor.extract %t[%j] : tensor<?xi32>
@@ -166,6 +205,8 @@ _FOLDED = r"\A(?!.*arith\.addi)"
 _WORKS = (
     _Work("tile and pad {} layers", _layers, 600, "transform-interpreter", "tensor<8x16xf32>"),
     _Work("tile and pad {} TOSA layers", _tosa_network, 300, _TOSA, "tensor<4x8x16xf32>"),
+    _Work("tile thrice and pad {} products", _nested_tiles, 300, "transform-interpreter", "8x8x"),
+    _Work("tile {} unpacks twice", _unpacks, 1000, "transform-interpreter", "1x1x8x8x"),
     _Work(
         "hoist {} slices, clamped in the loop",
         lambda n: _hoisting(n, _CLAMP, False),
@@ -196,6 +237,8 @@ _WORKS = (
         "arith-int-narrowing{int-bitwidths-supported=8,16,32}",
         "index to i64",
     ),
+    _Work("lower {} assertions", _assertions, 200, "convert-cf-to-llvm", "@abort"),
+    _Work("cse on {} regions", _small_regions, 10_000, "cse", "execute_region"),
     _Work("canonicalize a region of {} stores", _large_region, 10_000, "canonicalize", _FOLDED),
     _Work("canonicalize a region of {} blocks", _many_blocks, 5000, "canonicalize", _FOLDED),
     _Work(

@@ -1,5 +1,6 @@
 // RUN: mlir-opt %s -control-flow-sink | FileCheck %s --check-prefix=SINK
 // RUN: mlir-opt %s -inline=default-pipeline=cse | FileCheck %s --check-prefix=INLINE
+// RUN: mlir-opt %s -affine-loop-invariant-code-motion | FileCheck %s --check-prefix=LICM
 
 // %n is a symbol only at the top level. So is the size of %view, which lowering
 // linalg.fill to affine loops needs.
@@ -71,6 +72,62 @@ func.func @index_stays(%m: memref<8xindex>) {
       scf.yield %i : index
     }
     linalg.yield %r : index
+  }
+  return
+}
+
+// The loop follows %p into the branch, and its bound must not follow the loop.
+
+// SINK-LABEL: func @sunk_loop_keeps_its_bound
+//       SINK:   arith.index_cast %{{.*}} : i32 to index
+//       SINK:   scf.if
+//       SINK:     affine.for
+func.func @sunk_loop_keeps_its_bound(%c: i1, %k: i32, %j: i16, %z: f32, %m: memref<?xf32>) {
+  %n = arith.index_cast %k : i32 to index
+  %p = arith.index_cast %j : i16 to index
+  %s = affine.for %i = 0 to %n iter_args(%a = %z) -> f32 {
+    %b = scf.execute_region -> f32 {
+      %x = arith.addf %a, %a : f32
+      scf.yield %x : f32
+    }
+    affine.yield %b : f32
+  }
+  scf.if %c {
+    memref.store %s, %m[%p] : memref<?xf32>
+    memref.store %z, %m[%p] : memref<?xf32>
+  }
+  return
+}
+
+// Neither branch has effects. One captures the induction variable.
+
+// LICM-LABEL: func @captures
+//       LICM:   scf.if
+//       LICM:     arith.addi
+//       LICM:   affine.for
+//  LICM-NEXT:     scf.if
+//       LICM:       arith.muli
+func.func @captures(%m: memref<4xindex>, %c: i1, %z: index) {
+  affine.for %i = 0 to 4 {
+    %invariant = scf.if %c -> index {
+      %e = scf.execute_region -> index {
+        %x = arith.addi %z, %z : index
+        scf.yield %x : index
+      }
+      scf.yield %e : index
+    } else {
+      scf.yield %z : index
+    }
+    %variant = scf.if %c -> index {
+      %e = scf.execute_region -> index {
+        %x = arith.muli %i, %invariant : index
+        scf.yield %x : index
+      }
+      scf.yield %e : index
+    } else {
+      scf.yield %z : index
+    }
+    affine.store %variant, %m[%i] : memref<4xindex>
   }
   return
 }

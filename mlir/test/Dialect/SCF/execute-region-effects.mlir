@@ -34,6 +34,29 @@ func.func @loads(%m: memref<2xi32>, %i: index, %j: index) -> (i32, i32, i32) {
 
 // -----
 
+// Regions are merged if they capture the same values.
+// CSE-LABEL: func @alike
+//       CSE:   %[[A:.*]] = scf.execute_region
+//       CSE:   %[[C:.*]] = scf.execute_region
+//       CSE:   return %[[A]], %[[A]], %[[C]]
+func.func @alike(%x: i32, %y: i32) -> (i32, i32, i32) {
+  %a = scf.execute_region -> i32 {
+    %sum = arith.addi %x, %y : i32
+    scf.yield %sum : i32
+  }
+  %b = scf.execute_region -> i32 {
+    %sum = arith.addi %x, %y : i32
+    scf.yield %sum : i32
+  }
+  %c = scf.execute_region -> i32 {
+    %sum = arith.addi %x, %x : i32
+    scf.yield %sum : i32
+  }
+  return %a, %b, %c : i32, i32, i32
+}
+
+// -----
+
 // SINK-LABEL: func @sink
 //  SINK-NEXT:   scf.execute_region
 //  SINK-NEXT:     arith.xori

@@ -4,11 +4,10 @@
 // DEFINE: | FileCheck %s
 // RUN: mlir-opt %s -canonicalize | %{run}
 // RUN: mlir-opt %s -loop-invariant-subset-hoisting -canonicalize | %{run}
-// RUN: mlir-opt %s -loop-invariant-code-motion \
-// RUN:   -arith-int-narrowing=int-bitwidths-supported=8,16 -canonicalize | %{run}
+// RUN: mlir-opt %s -arith-int-narrowing=int-bitwidths-supported=8,16 -canonicalize | %{run}
 
-// Each function below moves an element from one offset to another, twice. The
-// offsets are sizes that are equal on some paths only.
+// Each of the first two functions moves an element from one offset to another,
+// twice. The offsets are sizes that are equal on some paths only.
 
 func.func @after_select(%p: i1, %t: tensor<?xi32>, %u: tensor<?xi32>, %all: tensor<4xi32>) -> tensor<4xi32> {
   %c0 = arith.constant 0 : index
@@ -52,17 +51,13 @@ func.func @after_branches(%p: i1, %t: tensor<?xi32>, %u: tensor<?xi32>, %all: te
   return %r : tensor<4xi32>
 }
 
-// With a negative %n the loop does not run, wherever its body is moved.
-func.func @after_empty_loop(%n: index) -> i64 {
-  %c0 = arith.constant 0 : index
-  %c1 = arith.constant 1 : index
+// The square wraps to a negative number, so the result does not lie in 0..100.
+func.func @clamped_square(%a: index) -> i64 {
   %c100 = arith.constant 100 : index
-  %r = scf.for %i = %c0 to %n step %c1 iter_args(%a = %n) -> index {
-    %t = tensor.empty(%n) : tensor<?xf32>
-    %size = tensor.dim %t, %c0 : tensor<?xf32>
-    scf.yield %size : index
-  }
-  %least = arith.minsi %r, %c100 : index
+  %modulus = arith.constant 0x100000000 : index
+  %x = arith.remui %a, %modulus : index
+  %square = arith.muli %x, %x : index
+  %least = arith.minsi %square, %c100 : index
   %wide = arith.index_cast %least : index to i64
   return %wide : i64
 }
@@ -90,9 +85,9 @@ func.func @main() {
   %b = call @after_branches(%no, %t, %u, %all) : (i1, tensor<?xi32>, tensor<?xi32>, tensor<4xi32>) -> tensor<4xi32>
   call @print(%b) : (tensor<4xi32>) -> ()
 
-  // CHECK-NEXT: -1000
-  %n = arith.constant -1000 : index
-  %c = call @after_empty_loop(%n) : (index) -> i64
+  // CHECK-NEXT: -2446744065709551615
+  %n = arith.constant 4000000001 : index
+  %c = call @clamped_square(%n) : (index) -> i64
   vector.print %c : i64
   return
 }
