@@ -1,0 +1,46 @@
+// RUN: mlir-opt %s -ownership-based-buffer-deallocation -o %t
+// RUN: FileCheck %s --check-prefix=IR --implicit-check-not=conversion_cast < %t
+// RUN: mlir-opt %t -canonicalize -bufferization-lower-deallocations \
+// RUN:   -test-lower-to-llvm \
+// RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | FileCheck %s
+
+// The scf.if is rebuilt with an ownership result while its buffer is live in
+// the next block.
+
+// IR-LABEL: func @choose
+//       IR:   %[[IF:.*]]:2 = scf.if
+//       IR:   bufferization.dealloc ({{.*}}) retain (%[[IF]]#0 :
+//       IR: ^bb1
+//       IR:   memref.load %[[IF]]#0
+//       IR:   extract_strided_metadata %[[IF]]#0
+//  IR-NEXT:   bufferization.dealloc
+func.func @choose(%c: i1, %other: memref<i32>, %v: i32) -> i32 {
+  %m = scf.if %c -> memref<i32> {
+    %new = memref.alloc() : memref<i32>
+    memref.store %v, %new[] : memref<i32>
+    scf.yield %new : memref<i32>
+  } else {
+    scf.yield %other : memref<i32>
+  }
+  cf.br ^use
+^use:
+  %x = memref.load %m[] : memref<i32>
+  return %x : i32
+}
+
+func.func @main() {
+  %true = arith.constant true
+  %false = arith.constant false
+  %one = arith.constant 1 : i32
+  %two = arith.constant 2 : i32
+  %other = memref.alloca() : memref<i32>
+  memref.store %one, %other[] : memref<i32>
+  // CHECK: 2
+  %a = call @choose(%true, %other, %two) : (i1, memref<i32>, i32) -> i32
+  vector.print %a : i32
+  // CHECK-NEXT: 1
+  %b = call @choose(%false, %other, %two) : (i1, memref<i32>, i32) -> i32
+  vector.print %b : i32
+  return
+}
