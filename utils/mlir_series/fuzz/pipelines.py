@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .grammar import TILE_SIZE
 
@@ -20,6 +20,10 @@ class Step:
     """Whether shrinking may leave it out."""
     strict: bool = False
     """Whether a script that does not apply is an error."""
+
+    def without(self, option: str) -> "Step":
+        plain = self.plain and self.plain.replace(option, "")
+        return replace(self, passes=self.passes.replace(option, ""), plain=plain)
 
 
 def spell(steps: Sequence[Step], plain: bool) -> tuple[str, str]:

@@ -62,6 +62,7 @@ def shrink(case: Case, fails: Callable[[Case], bool]) -> Case:
     def size() -> int:
         return len(case.steps) + len(case.program.inputs) + len(list(case.program.ops()))
 
+    adopt(replace(case, steps=[step.without(" copy-before-write") for step in case.steps]))
     before = size() + 1
     while size() < before:
         before = size()
