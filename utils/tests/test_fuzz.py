@@ -12,6 +12,10 @@ from pathlib import Path
 
 from project import UTILS
 
+sys.path.insert(0, str(UTILS))
+from mlir_series.fuzz.campaign import make_case  # noqa: E402
+
+
 OPT = Path(sys.argv.pop()).resolve() / "bin/mlir-opt"
 
 
@@ -22,8 +26,9 @@ class Fuzz(unittest.TestCase):
         self.addCleanup(directory.cleanup)
         self.home = Path(directory.name)
 
-    def fuzz(self, tool, count):
-        options = [f"--count={count}", "--stock-faults=0", "--output", self.home / "found"]
+    def fuzz(self, tool, count, seed=0):
+        options = [f"--seed={seed}", f"--count={count}"]
+        options += ["--stock-faults=0", "--output", self.home / "found"]
         command = [sys.executable, UTILS / "series", "fuzz", tool, *options]
         return subprocess.run(command, capture_output=True, text=True)
 
@@ -36,7 +41,10 @@ class Fuzz(unittest.TestCase):
             f'if feed | grep -q arith.minsi; then {fault}; else feed | "$opt" "$@"; fi\n'
         )
         tool.chmod(0o755)
-        done = self.fuzz(tool, 2)
+        # A program prints its tile size, so a wrong one shows.
+        is_telling = re.compile(r"arith\.minsi .*fuzz\.tile_size").search
+        seed = next(s for s in range(100) if is_telling(make_case(s).program.mlir(plain=False)))
+        done = self.fuzz(tool, 1, seed)
         self.assertEqual(done.returncode, 1, done.stderr)
         self.assertRegex(done.stdout, rf"seed \d+: {kind}, .*\(stock: right\)")
         found = min(self.home.glob("found/ours-*.mlir")).read_text()
