@@ -15,7 +15,6 @@ from project import UTILS
 sys.path.insert(0, str(UTILS))
 from mlir_series.fuzz.campaign import make_case  # noqa: E402
 
-
 OPT = Path(sys.argv.pop()).resolve() / "bin/mlir-opt"
 
 
