@@ -1,1 +1,1 @@
-"""Benchmarks against C, stock MLIR 19 and stock MLIR 22. Run them with `utils/series bench`."""
+"""Benchmarks against C and stock MLIR. Run them with `utils/series bench`."""

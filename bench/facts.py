@@ -3,24 +3,24 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from mlir_series.layout import TREE
-from mlir_series.process import run
+from mlir_series.system.process import run
 
 from .native import Mlir
 
 NAME = "value bounds, facts"
 COLUMNS = ("Programs", "Build", "Proved", "Wrong", "Crashes or invalid IR", "Not proved by ours")
-_CHECKER = TREE / "mlir/test/Interfaces/ValueBounds/random-programs.py"
+CHECKER = "mlir/test/Interfaces/ValueBounds/random-programs.py"
 _PROGRAMS = 1000
 
 
-def rows(builds: Sequence[Mlir]) -> Iterator[list[str]]:
+def rows(tree: Path, builds: Sequence[Mlir]) -> Iterator[list[str]]:
     for title, options in (("all ops", []), ("ops that 19 models", ["--basic"])):
         ours = None
         for mlir in builds:
             arguments = [mlir.opt, "--seed=1", f"--count={_PROGRAMS}", "--json", *options]
-            report = json.loads(run(sys.executable, _CHECKER, *map(str, arguments)))
+            report = json.loads(run(sys.executable, tree / CHECKER, *map(str, arguments)))
             proved, totals = set(report["proved"]), report["totals"]
             ours = proved if ours is None else ours
             broken = sum(totals.get(key, 0) for key in ("crashes", "timeouts", "invalid"))

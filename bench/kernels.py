@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mlir_series.process import SeriesError
+from mlir_series.system.process import SeriesError
 
 from . import native
 

@@ -4,9 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from types import ModuleType
 
-from mlir_series import debian, toolchain
-from mlir_series.process import SeriesError, print_table
+from mlir_series.building import stock, toolchain
+from mlir_series.line import Line
+from mlir_series.patches import files
+from mlir_series.system import debian
+from mlir_series.system.process import SeriesError, print_table
 
 from . import (
     chart,
@@ -31,17 +35,19 @@ Speedups = defaultdict[str, list[float]]
 
 
 def _stock(name: str, prefix: Path) -> Mlir:
-    runtime = next((prefix / "lib").glob("libmlir_c_runner_utils.so.*"))
-    return Mlir(name, prefix / "bin" / "mlir-opt", prefix / "bin" / "mlir-translate", runtime)
+    tools = prefix / "bin"
+    return Mlir(name, tools / "mlir-opt", tools / "mlir-translate", stock.runtime(prefix))
 
 
-def _builds(directory: Path) -> list[Mlir]:
-    if not debian.available():
-        raise SeriesError("the benchmarks compare with Debian's MLIR packages, and need apt")
+def _builds(line: Line, directory: Path) -> list[Mlir]:
+    peer = _stock(_PEER, stock.peer())
     debian.install(["time"])
-    base = _stock("stock 19", toolchain.stock_base())
-    ours = Mlir("ours", directory / "bin" / "mlir-opt", base.translate, base.runtime, True)
-    return [ours, base, _stock(_PEER, toolchain.stock_peer())]
+    base = _stock(f"stock {line.name}", stock.of(line))
+    return [
+        Mlir("ours", directory / "bin/mlir-opt", base.translate, base.runtime, True),
+        base,
+        peer,
+    ]
 
 
 def _print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -81,29 +87,42 @@ def _pass_row(case: passes.Case, builds: Sequence[Mlir], speedups: Speedups) -> 
 
 
 def _compile_time_row(case: passes.Case, builds: Sequence[Mlir]) -> list[str]:
-    _, ours, stock = passes.measure(case, builds[:2])
+    _, ours, base = passes.measure(case, builds[:2])
     if ours.fault:
         raise SeriesError(f"{case.group}, {case.name}: {ours.fault}")
-    ratio = ours.seconds / stock.seconds
+    ratio = ours.seconds / base.seconds
     target = f"{compile_time.TARGET}{', missed' if ratio > compile_time.TARGET else ''}"
-    cells = [stock.fault, "none"] if stock.fault else [f"{stock.seconds * 1e3:.0f}", f"{ratio:.2f}"]
+    cells = [base.fault, "none"] if base.fault else [f"{base.seconds * 1e3:.0f}", f"{ratio:.2f}"]
     return [case.group, case.name, f"{ours.seconds * 1e3:.0f}", *cells, target]
 
 
-def main(directory: Path, pattern: re.Pattern[str], chart_file: Path | None) -> None:
+def main(
+    line: Line, tree: Path, directory: Path, pattern: re.Pattern[str], chart_file: Path | None
+) -> None:
     """Print, as Markdown tables, the cases whose name matches."""
 
     def matches(case: kernels.Case | objects.Case | passes.Case) -> bool:
         return bool(pattern.search(f"{case.group}, {case.name}"))
 
-    kernel_cases = [c for m in (scatter, pad, gather, init_ops) for c in m.cases() if matches(c)]
-    object_cases = [case for case in init_ops.object_cases() if matches(case)]
-    pass_cases = [c for m in (value_bounds, execute_region) for c in m.cases() if matches(c)]
-    time_cases = [case for case in compile_time.cases() if matches(case)]
-    if not any((kernel_cases, object_cases, pass_cases, time_cases, pattern.search(facts.NAME))):
-        raise SeriesError(f"no benchmark matches {pattern.pattern}")
-    builds = _builds(directory)
-    clang = toolchain.find().tool("clang")
+    def having(**modules: ModuleType) -> list[ModuleType]:
+        """Those that measure a subject which the line has."""
+        return [m for name, m in modules.items() if files.find(line, name.replace("_", "-"))]
+
+    measured = having(
+        tosa_scatter=scatter, pad_sides=pad, gather_scatter=gather, memref_init_ops=init_ops
+    )
+    kernel_cases = [case for module in measured for case in module.cases() if matches(case)]
+    object_cases = [
+        c for m in having(memref_init_ops=init_ops) for c in m.object_cases() if matches(c)
+    ]
+    measured = having(value_bounds=value_bounds, execute_region=execute_region)
+    pass_cases = [case for module in measured for case in module.cases() if matches(case)]
+    time_cases = [c for m in having(value_bounds=compile_time) for c in m.cases() if matches(c)]
+    has_facts = pattern.search(facts.NAME) and having(value_bounds=facts)
+    if not any((kernel_cases, object_cases, pass_cases, time_cases, has_facts)):
+        raise SeriesError(f"no benchmark of the {line.name} line matches {pattern.pattern}")
+    builds = _builds(line, directory)
+    clang = toolchain.find(line).tool("clang")
     speedups: Speedups = defaultdict(list)
     against_stock = [f"{mlir.name} / ours" for mlir in builds[1:]]
     if kernel_cases:
@@ -124,11 +143,18 @@ def main(directory: Path, pattern: re.Pattern[str], chart_file: Path | None) -> 
         )
     if time_cases:
         _print_table(
-            ["Subject", "Work", "Ours, ms", "Stock 19, ms", "Ours / stock 19", "Target"],
+            [
+                "Subject",
+                "Work",
+                "Ours, ms",
+                f"Stock {line.name}, ms",
+                f"Ours / stock {line.name}",
+                "Target",
+            ],
             (_compile_time_row(case, builds) for case in time_cases),
         )
-    if pattern.search(facts.NAME):
-        _print_table(facts.COLUMNS, facts.rows(builds))
+    if has_facts:
+        _print_table(facts.COLUMNS, facts.rows(tree, builds))
     if chart_file and speedups:
         title = f"Times faster than {_PEER}; one dot per case that it finishes"
         chart_file.write_text(chart.draw(title, speedups), encoding="utf-8")

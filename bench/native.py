@@ -6,7 +6,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from mlir_series.process import Arg, run
+from mlir_series.system.process import Arg, run
 
 OPTIONS = ("-O3", "-march=native", "-fPIC", "-Wno-override-module")
 _HERE = Path(__file__).parent

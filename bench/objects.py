@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from mlir_series.process import run
+from mlir_series.system.process import run
 
 from . import native
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mlir_series.process import Arg
+from mlir_series.system.process import Arg
 
 from .native import Mlir
 

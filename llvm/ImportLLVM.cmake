@@ -3,7 +3,8 @@
 include("${SERIES_TREE}/cmake/Modules/CMakePolicy.cmake" NO_POLICY_SCOPE)
 set(CMAKE_CXX_STANDARD 17)
 
-find_path(LLVM_DIR LLVMConfig.cmake PATHS "${SERIES_LLVM}"
+unset(LLVM_DIR CACHE)
+find_path(LLVM_DIR LLVMConfig.cmake PATHS "${SERIES_LLVM_PREFIX}"
   PATH_SUFFIXES lib/cmake/llvm lib64/cmake/llvm NO_DEFAULT_PATH REQUIRED)
 
 # Debian's LLVM exports mlir-opt and other MLIR tools, whose names we need. Import a copy
@@ -13,13 +14,14 @@ foreach(original IN LISTS exports)
   file(READ "${original}" text)
   string(REGEX REPLACE "([ (_])(mlir-|tblgen-)" "\\1stock-\\2" text "${text}")
   string(REGEX REPLACE "get_filename_component\\(_IMPORT_PREFIX [^\n]*"
-    "set(_IMPORT_PREFIX [==[${SERIES_LLVM}]==])" text "${text}")
+    "set(_IMPORT_PREFIX [==[${SERIES_LLVM_PREFIX}]==])" text "${text}")
   string(REGEX REPLACE "list\\(APPEND [A-Za-z_]+ stock-[^\n]*" "" text "${text}")
   get_filename_component(name "${original}" NAME)
   file(WRITE "${CMAKE_BINARY_DIR}/llvm-exports/${name}" "${text}")
 endforeach()
 include("${CMAKE_BINARY_DIR}/llvm-exports/LLVMExports.cmake")
 find_package(LLVM CONFIG REQUIRED)
+include(llvm/HideStock.cmake)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib")
@@ -31,6 +33,9 @@ set(LLVM_EXTERNAL_LIT "${SERIES_TREE}/llvm/utils/lit/lit.py" CACHE FILEPATH "")
 set(LLVM_BUILD_TOOLS ON)
 
 list(APPEND CMAKE_MODULE_PATH "${LLVM_CMAKE_DIR}")
+if(LLVM_DEFINITIONS MATCHES "-DEXPERIMENTAL_KEY_INSTRUCTIONS")
+  add_compile_definitions(EXPERIMENTAL_KEY_INSTRUCTIONS) # It changes the layout of a class.
+endif()
 include(HandleLLVMOptions)
 include(AddLLVM)
 include(TableGen)

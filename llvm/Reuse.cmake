@@ -1,18 +1,18 @@
-# Puts a launcher before the compiler that takes Debian's object where that is proved safe.
+# Puts a launcher before the compiler that takes stock's object where that is proved safe.
 
-if(SERIES_STOCK AND (NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang" OR
+if(SERIES_STOCK AND (NOT CMAKE_CXX_COMPILER_ID STREQUAL SERIES_STOCK_COMPILER OR
                      CMAKE_CXX_FLAGS MATCHES "_GLIBCXX_(DEBUG|USE)|-stdlib=|-fsanitize"))
-  message(WARNING "This compiler or its flags do not fit Debian's objects: "
+  message(WARNING "This compiler or its flags do not fit stock's objects: "
     "building MLIR from source")
   set(SERIES_STOCK "")
 endif()
 
-set(plan_options)
+set(plan_options "--llvm=${SERIES_LINE}")
 set(mode from-source)
 set(MLIR_TABLEGEN mlir-tblgen CACHE STRING "" FORCE)
 if(SERIES_STOCK)
   set(mode reuse)
-  set(plan_options "--archives=${SERIES_STOCK}/lib" "--ar=${CMAKE_AR}")
+  list(APPEND plan_options "--archives=${SERIES_STOCK}/lib" "--ar=${CMAKE_AR}")
   if(SERIES_ASSUME_PROVED)
     list(APPEND plan_options --assume-proved)
   endif()
@@ -27,7 +27,7 @@ message(STATUS "Series build mode: ${mode}")
 # change of mode rebuilds every unit.
 set(CMAKE_CXX_COMPILER_LAUNCHER
   env "PYTHONPATH=${CMAKE_SOURCE_DIR}/utils"
-  "${Python3_EXECUTABLE}" -S -m mlir_series.launcher "${CMAKE_BINARY_DIR}")
+  "${Python3_EXECUTABLE}" -S -m mlir_series.building.reuse.launcher "${CMAKE_BINARY_DIR}")
 
 add_custom_target(series-plan
   COMMAND ${SERIES_COMMAND} cmake-plan "${CMAKE_BINARY_DIR}" "${SERIES_TREE}" ${plan_options}

@@ -8,6 +8,12 @@ if(LLVM_LINK_LLVM_DYLIB)
   set_target_properties(MLIRTargetLLVMTests PROPERTIES LINK_LIBRARIES "${libraries}")
 endif()
 
+# This library includes the test dialect's generated headers, and does not wait for them.
+if(TARGET MLIRBufferizationTestPasses)
+  get_target_property(generators MLIRTestDialect MANUALLY_ADDED_DEPENDENCIES)
+  add_dependencies(MLIRBufferizationTestPasses ${generators})
+endif()
+
 # The runner's debug output calls a function that only an LLVM with assertions defines.
 if(TARGET MLIRJitRunner AND NOT LLVM_ENABLE_ASSERTIONS)
   set_property(SOURCE "${SERIES_TREE}/mlir/lib/ExecutionEngine/JitRunner.cpp"
@@ -27,7 +33,9 @@ if(ptxas)
   endif()
 endif()
 
+add_custom_target(check-series-build-only DEPENDS check-mlir-build-only)
 add_lit_target(check-series "Running the examples and the tooling's tests"
   "${CMAKE_SOURCE_DIR}/examples" "${CMAKE_SOURCE_DIR}/utils/tests"
-  PARAMS "build=${CMAKE_BINARY_DIR}" "llvm=${SERIES_LLVM}"
-  DEPENDS check-mlir-build-only)
+  PARAMS "build=${CMAKE_BINARY_DIR}" "llvm=${SERIES_LLVM_PREFIX}" "line=${SERIES_LINE}"
+    "runner=${SERIES_RUNNER}" "subjects=${SERIES_SUBJECTS}"
+  DEPENDS check-series-build-only)

@@ -10,6 +10,10 @@ permissions:
 
 jobs:
   report:
+    strategy:
+      fail-fast: false
+      matrix:
+        llvm: ["19", "21"]
     runs-on: ubuntu-24.04
     container: buildpack-deps:bookworm
     timeout-minutes: 30
@@ -18,5 +22,5 @@ jobs:
         with:
           persist-credentials: false
       - run: >-
-          utils/series rebase https://github.com/llvm/llvm-project --onto main --report
-          >> "$GITHUB_STEP_SUMMARY"
+          utils/series rebase --llvm ${{ matrix.llvm }} https://github.com/llvm/llvm-project
+          --onto main --report >> "$GITHUB_STEP_SUMMARY"

@@ -1,1 +1,4 @@
-"""The implementation of `utils/series`."""
+"""The implementation of `utils/series`.
+
+Each of these uses only those before it: `system`, `line`, `patches`, `building`, `checking`, `cli`.
+"""

@@ -13,11 +13,12 @@ from pathlib import Path
 
 UTILS = Path(__file__).resolve().parents[1]
 LLVM = Path(os.environ.get("SERIES_TEST_LLVM", "/usr/lib/llvm-19"))
+LINE = os.environ.get("SERIES_TEST_LINE", "19")
 NUMBERS = "".join(f"line {i}\n" for i in range(20))
 
 
-def version_file(patch_level):
-    parts = {"MAJOR": 19, "MINOR": 1, "PATCH": patch_level}
+def version_file(patch_level, major=19):
+    parts = {"MAJOR": major, "MINOR": 1, "PATCH": patch_level}
     return "".join(f"set(LLVM_VERSION_{name} {value})\n" for name, value in parts.items())
 
 
@@ -59,6 +60,27 @@ class ProjectTest(unittest.TestCase):
         }
         write(self.root / "llvm/base.json", json.dumps(pin))
 
+    def add_line_21(self, **fields):
+        """Publish and pin a second base, which has the same files."""
+        self.upstream_21, self.tree_21 = self.home / "upstream-21", self.root / "llvm-project-21"
+        shutil.copytree(self.upstream, self.upstream_21, dirs_exist_ok=True)
+        write(self.upstream_21 / "cmake/Modules/LLVMVersion.cmake", version_file(8, 21))
+        self.tarball_21 = self.cache / "source-21.1.8" / "base-21.tar.xz"
+        self.tarball_21.parent.mkdir(parents=True, exist_ok=True)
+        with tarfile.open(self.tarball_21, "w:xz") as archive:
+            archive.add(self.upstream_21, "llvm-21.1.8")
+        pin = json.loads((self.root / "llvm/base.json").read_text())
+        pin |= {"version": "21.1.8", "tag": "llvmorg-21.1.8", "tarball": self.tarball_21.name}
+        pin |= {"sha256": hashlib.sha256(self.tarball_21.read_bytes()).hexdigest(), "mirror": False}
+        write(self.root / "llvm/21/base.json", json.dumps(pin | fields))
+        write(self.root / "patches/21/series", "")
+
+    def saved(self, path, tree=None):
+        """Each content that a ref under refs/saved/ has for the file, oldest first."""
+        refs = self.git("for-each-ref", "--format=%(refname)", "refs/saved/", cwd=tree).split()
+        refs = [ref for ref in refs if self.git("ls-tree", ref, "--", path, cwd=tree)]
+        return [self.git("show", f"{ref}:{path}", cwd=tree) for ref in refs]
+
     def python(self, *args):
         env = {**self.env, "PYTHONPATH": str(self.root / "utils")}
         command = [sys.executable, *map(str, args)]
@@ -75,6 +97,7 @@ class ProjectTest(unittest.TestCase):
         self.assertIn(cause, done.stderr)
         self.assertNotIn("Traceback", done.stderr)
         self.assertEqual(done.stdout, "")
+        return done.stderr
 
     def git(self, *args, cwd=None):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@invalid"]

@@ -1,4 +1,5 @@
 # RUN: %python %s %build
+# REQUIRES: line-19
 """Each pass of mlir-opt, over memref.generate and memref.from_elements."""
 
 import re

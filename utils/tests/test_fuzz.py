@@ -10,10 +10,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from project import UTILS
+from project import LINE, UTILS
 
-sys.path.insert(0, str(UTILS))
-from mlir_series.fuzz.campaign import make_case  # noqa: E402
+from mlir_series.checking.fuzz.campaign import make_case
 
 OPT = Path(sys.argv.pop()).resolve() / "bin/mlir-opt"
 
@@ -26,7 +25,7 @@ class Fuzz(unittest.TestCase):
         self.home = Path(directory.name)
 
     def fuzz(self, tool, count, seed=0):
-        options = [f"--seed={seed}", f"--count={count}"]
+        options = [f"--llvm={LINE}", f"--seed={seed}", f"--count={count}"]
         options += ["--stock-faults=0", "--output", self.home / "found"]
         command = [sys.executable, UTILS / "series", "fuzz", tool, *options]
         return subprocess.run(command, capture_output=True, text=True)

@@ -1,41 +1,30 @@
 # RUN: %python %s %build
+# REQUIRES: line-19
 """The series itself: rebased, picked, installed, and given files from stock MLIR."""
 
 import os
 import re
 import shlex
-import subprocess
 import sys
-import tempfile
 import unittest
-from pathlib import Path
 
-from project import LLVM, UTILS
+from project import UTILS
+from real import BUILD, LINE, RealTest, output
 
-sys.path.insert(0, str(UTILS))
-from mlir_series import base, lit, patches, toolchain  # noqa: E402
-from mlir_series.git import Repo  # noqa: E402
-from mlir_series.layout import CACHE, PIN, TREE  # noqa: E402
+from mlir_series.building import stock as stock_mlir
+from mlir_series.building.build import Build
+from mlir_series.checking import lit
+from mlir_series.patches import base, files
+from mlir_series.system.git import Repo
+from mlir_series.system.places import CACHE
 
-BUILD = Path(sys.argv.pop())
-DEBIAN = next(CACHE.glob(f"source-{PIN.version}/*.debian.tar.xz"), None)
-
-
-def output(*command, stdin=None, **options):
-    return subprocess.check_output(command, input=stdin, **options)
-
-
-class RealTest(unittest.TestCase):
-    def setUp(self):
-        directory = tempfile.TemporaryDirectory(prefix="series test ")
-        self.addCleanup(directory.cleanup)
-        self.home = Path(directory.name)
+DEBIAN = next(CACHE.glob(f"source-{LINE.version}/*.debian.tar.xz"), None)
 
 
 class Rebase(RealTest):
     def setUp(self):
         super().setUp()
-        base.repository()("clone", "--quiet", ".", self.home / "upstream")
+        base.repository(LINE)("clone", "--quiet", ".", self.home / "upstream")
         self.upstream = Repo(self.home / "upstream")
 
     def report(self):
@@ -46,11 +35,11 @@ class Rebase(RealTest):
         self.upstream("clone", "--quiet", "--bare", "--depth=1", self.upstream.path.as_uri(), clone)
         table = output(sys.executable, UTILS / "series", "rebase", clone, "--onto=HEAD", "--report")
         rows = [line.split(" | ") for line in table.decode().strip().splitlines()[2:]]
-        self.assertEqual(len(rows), len(patches.listed()))
+        self.assertEqual(len(rows), len(files.listed(LINE)))
         return {name[2:]: (result, files[:-1].strip()) for name, result, files in rows}
 
     def test_moved_lines_a_merged_patch_and_a_conflict(self):
-        patches.apply_all(self.upstream, [patches.named("assert-flush")])
+        files.apply(self.upstream, files.named(LINE, "assert-flush"))
         moved = self.upstream.path / "mlir/lib/Dialect/SCF/IR/SCF.cpp"
         moved.write_text("// One more line.\n" + moved.read_text())
         name = "mlir/lib/Dialect/SCF/Transforms/ForallToFor.cpp"
@@ -73,21 +62,21 @@ class Rebase(RealTest):
 
 class Pick(RealTest):
     def test_a_patch_and_its_dependency_arrive_intact(self):
-        chosen = patches.with_dependencies(patches.named("value-bounds-models"))
-        with patches.applied(base.repository(), chosen) as expected:
-            base.repository()("clone", "--quiet", ".", self.home / "checkout")
+        chosen = files.with_dependencies(LINE, files.named(LINE, "value-bounds-models"))
+        with files.applied(base.repository(LINE), chosen) as expected:
+            base.repository(LINE)("clone", "--quiet", ".", self.home / "checkout")
             checkout = Repo(self.home / "checkout")
             checkout("config", "user.name", "User")
             checkout("config", "user.email", "user@invalid")
-            output(sys.executable, UTILS / "series", "pick", chosen[-1].stem, checkout.path)
-            self.assertEqual(checkout.subjects(), list(map(patches.title, chosen)))
+            output(sys.executable, UTILS / "series", "pick", chosen[-1].name, checkout.path)
+            self.assertEqual(checkout.subjects(), [patch.title for patch in chosen])
             log = ("log", "--format=%T %B", "base..")
             self.assertEqual(checkout(*log), expected(*log))
 
 
 class Descriptions(unittest.TestCase):
     def test_the_examples_of_execute_region_parse(self):
-        ops = (TREE / "mlir/include/mlir/Dialect/SCF/IR/SCFOps.td").read_text()
+        ops = (LINE.tree / "mlir/include/mlir/Dialect/SCF/IR/SCFOps.td").read_text()
         description = ops.partition("def ExecuteRegionOp")[2].partition("}];")[0]
         examples = re.findall(r"(?s)```mlir(.*?)```", description)
         arguments = "%in: memref<?xi32>, %out: memref<?xi32>, %masked: i1, %default: i32"
@@ -101,8 +90,8 @@ class Install(RealTest):
     def test_the_installed_tools_run_an_example(self):
         output("cmake", "--install", BUILD, "--prefix", self.home)
         listed = (self.home / "bin/mlir-opt.patches").read_text()
-        self.assertIn(f"LLVM {PIN.version}", listed)
-        self.assertIn(patches.title(patches.listed()[-1]), listed)
+        self.assertIn(f"LLVM {LINE.version}", listed)
+        self.assertIn(files.listed(LINE)[-1].title, listed)
 
         examples = self.home / "share/mlir-series/examples"
         example = examples / "pad-image.mlir"
@@ -110,7 +99,7 @@ class Install(RealTest):
         runtime = next(self.home.glob("lib*/libmlir_c_runner_utils.so"))
         runner = [self.home / "bin/mlir-cpu-runner", "-entry-point-result=void"]
         printed = output(*runner, f"-shared-libs={runtime}", stdin=lowered)
-        output(LLVM / "bin/FileCheck", example, stdin=printed)
+        output(BUILD / "llvm/bin/FileCheck", example, stdin=printed)
 
 
 class FormatVersion1(unittest.TestCase):
@@ -129,10 +118,12 @@ class Stock(unittest.TestCase):
             "Integration/Dialect/SCF/execute-region.mlir": False,
         }
         pattern = "|".join(f"MLIR :: {name}" for name in expected)
-        self.assertEqual(lit.run_on_stock(BUILD, toolchain.stock_base(), pattern), expected)
+        self.assertEqual(
+            lit.run_on_stock(Build(LINE, BUILD), stock_mlir.of(LINE), pattern), expected
+        )
 
     def check_opens_unchanged(self, text):
-        stock, ours = toolchain.stock_base() / "bin/mlir-opt", BUILD / "bin/mlir-opt"
+        stock, ours = stock_mlir.of(LINE) / "bin/mlir-opt", BUILD / "bin/mlir-opt"
         forms = ("", "-mlir-print-op-generic", "-emit-bytecode")
         for form in (*forms, "-emit-bytecode -emit-bytecode-version=1"):
             with self.subTest(form=form):
@@ -147,16 +138,16 @@ class Stock(unittest.TestCase):
         self.check_opens_unchanged(b"scf.execute_region { scf.yield } {no_inline = 2}")
 
     def test_a_scatter_whose_quantization_differs_opens(self):
-        test = TREE / "mlir/test/Conversion/TosaToSCF/scatter-quantization.mlir"
+        test = LINE.tree / "mlir/test/Conversion/TosaToSCF/scatter-quantization.mlir"
         self.check_opens_unchanged(test.read_bytes())
 
     def test_what_stock_writes_opens_unchanged(self):
-        stock = toolchain.stock_base() / "bin/mlir-opt"
+        stock = stock_mlir.of(LINE) / "bin/mlir-opt"
         names = [f"{d}/ops.mlir" for d in ("Affine", "MemRef", "SCF", "Tensor", "Tosa")]
         names += [f"{d}/canonicalize.mlir" for d in ("MemRef", "SCF", "Tensor")]
         names += ["SCF/one-shot-bufferize.mlir"]
         for name in names:
-            source = Repo(TREE).raw("show", f"base:mlir/test/Dialect/{name}")
+            source = Repo(LINE.tree).raw("show", f"base:mlir/test/Dialect/{name}")
             source = source.replace(b"// ------", b"// -----")
             # One module for each part of the test, so that their symbols do not clash.
             text = output(

@@ -1,4 +1,5 @@
 # RUN: %python %s
+# REQUIRES: line-19
 """rebase and pick, on git repositories made from the miniature base."""
 
 import unittest

@@ -1,4 +1,5 @@
 # RUN: %python %s
+# REQUIRES: line-19
 """Reuse of prebuilt objects, with the real CMake glue, compiler and proof on a tiny library.
 
 The prebuilt objects are compiled with PREBUILT, so the program can report for each unit
@@ -8,6 +9,8 @@ whether it was reused, along with the value that it computes.
 import shutil
 import subprocess
 import unittest
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from project import LLVM, UTILS, ProjectTest, write
 
@@ -125,14 +128,43 @@ class Reuse(ProjectTest):
         write(self.tree / "mlir/CMakeLists.txt", "add_definitions(-DEXTRA=10)" + CMAKE)
         self.assert_builds("14:compiled 11:compiled 12:compiled", warns=True)
 
-    def test_plain_ninja_sees_an_edit_under_mlir(self):
+    def test_plain_ninja_sees_a_changed_patch_and_a_hand_edit_under_mlir(self):
         unit = source("stranger", "VALUE").replace("gen.inc", "value.h")
         self.commit("Value", {"mlir/value.h": "#define VALUE 5\n", "mlir/stranger.cpp": unit})
         self.series("export")
         self.assert_builds("4:reused 1:reused 5:compiled", warns=True)
-        write(self.root / "mlir/value.h", "#define VALUE 6\n")
-        subprocess.run(["ninja", "-C", self.root / "build"], env=self.env, check=True)
+        ninja = partial(subprocess.run, ["ninja", "-C", self.root / "build"], env=self.env)
+        patch = self.root / "patches/value.patch"
+        patch.write_text(patch.read_text().replace("VALUE 5", "VALUE 6"))
+        ninja(check=True)
         self.assert_output("4:reused 1:reused 6:compiled")
+        write(self.root / "mlir/value.h", "#define VALUE 7\n")
+        self.assertIn(b"has a hand edit", ninja(capture_output=True).stderr)
+
+    def test_a_choice_of_subjects(self):
+        self.commit("Three", {"mlir/stranger.cpp": source("stranger", 3)})
+        self.commit("Wide", {"mlir/box.h": "struct Box { int a, b; };\n"})
+        self.series("export")
+        self.assert_fails("no patch is called four", "build", "--only", "four")
+        for only, expected in (
+            ("three", "4:reused 1:reused 3:compiled "),
+            ("wide", "8:compiled 1:compiled 2:reused "),
+            ("wide,three", "8:compiled 1:compiled 3:compiled "),
+        ):
+            self.series("build", "--only", only)
+            tool = self.root / "build-only/mlir/mlir-opt"
+            self.assertEqual(subprocess.check_output([tool], text=True), expected)
+        self.assert_output("4:reused 1:reused 2:reused")
+
+        write(self.root / "build-only/llvm-project/mlir/box.h", "// mine\n")
+        self.assert_fails("holds work of your own", "build", "--only", "three")
+
+    def test_two_builds_at_once_take_turns(self):
+        write(self.tree / "mlir/stranger.cpp", source("stranger", 3))
+        with ThreadPoolExecutor() as pool:
+            logs = [done.stderr for done in pool.map(self.series, ["build", "build"])]
+        self.assertEqual(sum(log.count("stranger.cpp.o") for log in logs), 1, logs)
+        self.assert_output("4:reused 1:reused 3:compiled")
 
 
 if __name__ == "__main__":

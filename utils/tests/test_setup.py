@@ -1,4 +1,5 @@
 # RUN: %python %s
+# REQUIRES: line-19
 """Each way that the set-up fails names its cause, and a second run recovers."""
 
 import shlex
@@ -71,7 +72,7 @@ class Toolchain(ProjectTest):
         self.fake_tool("dpkg-query", "echo installed git; echo config-files cmake")
         self.fake_tool("apt-get", "exit 1")
         self.fake_tool("sudo", "exit 1")
-        script = "import os; os.geteuid = lambda: 1; from mlir_series import debian; "
+        script = "import os; os.geteuid = lambda: 1; from mlir_series.system import debian; "
         done = self.python("-c", script + "debian.install(['git', 'cmake'])")
         self.assertIn(
             "sudo apt-get install --yes --no-remove --no-install-recommends cmake\n", done.stderr
@@ -90,9 +91,8 @@ class Toolchain(ProjectTest):
 
     def test_source_entries_for_both_formats(self):
         write(self.home / "in", "Types: deb\ndeb [a=b] uri suite\ndeb-src old\n# deb off\n")
-        script = (
-            "from mlir_series import debian; print(debian.with_source_entries(open('in').read()))"
-        )
+        script = "from mlir_series.system import debian; "
+        script += "print(debian.with_source_entries(open('in').read()))"
         self.assertEqual(
             [line for line in self.python("-c", script).stdout.splitlines() if line],
             ["Types: deb deb-src", "deb [a=b] uri suite", "deb-src [a=b] uri suite", "# deb off"],
@@ -104,7 +104,8 @@ class Selection(ProjectTest):
         self.series("sync")
         self.commit("One", {"mlir/test/a+b.mlir": "\n", "mlir/unittests/IR/X.cpp": "\n"})
         self.series("export")
-        script = "from mlir_series.testing import filter_for as f; print(f('one'), f('Tosa.*'))"
+        script = "from mlir_series.checking.testing import filter_for as f; import mlir_series.line"
+        script += "; l = mlir_series.line.named(None); print(f(l, 'one'), f(l, 'Tosa.*'))"
         self.assertEqual(
             self.python("-c", script).stdout, "^MLIR :: a\\+b\\.mlir$|^MLIR-Unit :: IR/ Tosa.*\n"
         )

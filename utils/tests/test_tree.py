@@ -1,4 +1,5 @@
 # RUN: %python %s
+# REQUIRES: line-19
 """The work tree, patches/ and mlir/: sync, export and check."""
 
 import shutil
@@ -35,7 +36,7 @@ class Export(SeriesTest):
         self.assertEqual(self.git("log", "-2", "--format=%s"), "[mlir] Two\n[mlir] One\n")
 
     def test_each_edit_goes_to_its_patch_and_no_file_is_touched(self):
-        write(self.mirror, "edited\n")
+        write(self.added, "edited\n")
         write(self.tree / "mlir/b.txt", "other\n" + NUMBERS)
         stamp = (self.tree / "mlir/a.txt").stat().st_mtime_ns
         self.series("export")
@@ -46,16 +47,17 @@ class Export(SeriesTest):
         self.series("check")
 
     def test_a_new_file_needs_a_patch(self):
-        write(self.root / "mlir/extra file.txt", "extra\n")
+        write(self.tree / "mlir/extra file.txt", "extra\n")
         self.assert_fails("no patch touches mlir/extra file.txt", "export")
         self.assert_fails("no patch is called three", "export", "--into", "three")
         self.series("export", "--into", "one")
         self.assertIn("+extra", self.one.read_text())
         self.series("check")
 
-    def test_deleting_a_mirrored_file_removes_it_from_its_patch(self):
-        self.mirror.unlink()
+    def test_a_deleted_file_leaves_its_patch_and_mlir(self):
+        self.added.unlink()
         self.series("export")
+        self.assertFalse(self.mirror.exists())
         self.assertNotIn("new.txt", self.one.read_text())
 
     def test_a_conflicting_edit_is_kept(self):
@@ -85,18 +87,6 @@ class Sync(SeriesTest):
         self.assertEqual(self.added.read_text(), "tree\n")
         self.series("export")
         self.assertEqual(self.mirror.read_text(), "tree\n")
-
-    def test_edits_under_mlir_reach_the_tree_with_unix_line_ends(self):
-        for text in ("first", "second"):
-            write(self.mirror, f"{text}\r\n")
-            self.series("sync")
-            self.assertEqual(self.added.read_bytes(), f"{text}\n".encode())
-
-    def test_two_edits_of_one_file_are_both_kept(self):
-        write(self.added, "tree\n")
-        write(self.mirror, "mirror\n")
-        self.assert_fails("hold different edits", "sync")
-        self.assertEqual((self.added.read_text(), self.mirror.read_text()), ("tree\n", "mirror\n"))
 
     def test_a_changed_patch_touches_only_its_files(self):
         stamp = self.added.stat().st_mtime_ns

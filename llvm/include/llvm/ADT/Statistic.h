@@ -1,5 +1,5 @@
 // The size of llvm::Statistic, and so of every pass that has one, depends on
-// NDEBUG. Code that is linked with Debian's objects must see their layout,
+// NDEBUG. Code that is linked with stock's objects must see their layout,
 // although it is compiled with assertions.
 
 #pragma GCC system_header

@@ -1,0 +1,1 @@
+"""Building a patched MLIR against a prebuilt LLVM."""

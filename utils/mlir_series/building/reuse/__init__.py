@@ -1,0 +1,1 @@
+"""Taking objects from stock MLIR where the series leaves their code unchanged."""

@@ -1,0 +1,1 @@
+"""Tests, linters and the other checks of a line."""

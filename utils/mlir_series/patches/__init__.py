@@ -1,0 +1,1 @@
+"""Carrying patches between patches/, the work tree and other checkouts."""

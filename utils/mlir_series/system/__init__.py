@@ -1,0 +1,1 @@
+"""The machine: programs, files, git and the package managers."""
