@@ -3,7 +3,7 @@
 include("${SERIES_TREE}/cmake/Modules/CMakePolicy.cmake" NO_POLICY_SCOPE)
 set(CMAKE_CXX_STANDARD 17)
 
-unset(LLVM_DIR CACHE)
+list(PREPEND CMAKE_PREFIX_PATH "${SERIES_LLVM_PREFIX}") # For the libraries that LLVM needs.
 find_path(LLVM_DIR LLVMConfig.cmake PATHS "${SERIES_LLVM_PREFIX}"
   PATH_SUFFIXES lib/cmake/llvm lib64/cmake/llvm NO_DEFAULT_PATH REQUIRED)
 

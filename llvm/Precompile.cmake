@@ -8,6 +8,10 @@ function(series_add_prefix name)
   add_dependencies(${name} mlir-generic-headers MLIRArithOpsIncGen MLIRArithOpsInterfacesIncGen)
   target_include_directories(${name} PRIVATE
     "${SERIES_TREE}/mlir/include" "${CMAKE_BINARY_DIR}/mlir/include")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # With a time stamp in it, ccache could reuse nothing that is built on it.
+    target_compile_options(${name} PRIVATE -Xclang -fno-pch-timestamp)
+  endif()
   target_precompile_headers(${name} PRIVATE <mlir/Dialect/Arith/IR/Arith.h>
     <mlir/IR/BuiltinOps.h> <mlir/IR/Matchers.h> <mlir/IR/OpImplementation.h>
     <mlir/Pass/Pass.h> <mlir/Transforms/DialectConversion.h>)
@@ -21,8 +25,6 @@ endforeach()
 
 if(NOT SERIES_STOCK AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   series_add_prefix(series-prefix)
-  # With a time stamp in it, ccache could reuse nothing that is built on it.
-  target_compile_options(series-prefix PRIVATE -Xclang -fno-pch-timestamp)
   series_find_targets(tests "${SERIES_TREE}/mlir/test/lib" "OBJECT|STATIC")
   foreach(target IN LISTS libraries tests)
     target_precompile_headers(${target} REUSE_FROM series-prefix)

@@ -48,7 +48,6 @@ if(SERIES_CXX_COMPILER)
     endif()
   endif()
 endif()
-list(PREPEND CMAKE_PREFIX_PATH "${SERIES_LLVM_PREFIX}") # For the libraries that LLVM needs.
 
 # Optimised, and without NDEBUG. Beside stock's objects, the launcher adds it to upstream's files.
 set(CMAKE_BUILD_TYPE Release CACHE STRING "")

@@ -23,8 +23,12 @@ install(RUNTIME_DEPENDENCY_SET llvm DESTINATION lib/mlir-series
 
 configure_file(llvm/MLIRSeries.cmake.in MLIRSeries.cmake @ONLY)
 install(FILES "${CMAKE_BINARY_DIR}/MLIRSeries.cmake" DESTINATION "${MLIR_INSTALL_PACKAGE_DIR}")
-file(APPEND "${CMAKE_BINARY_DIR}/mlir/cmake/modules/CMakeFiles/MLIRConfig.cmake"
-  "include(\"\${MLIR_CMAKE_DIR}/MLIRSeries.cmake\")\n")
+
+# Upstream's MLIRConfig.cmake looks for LLVM in its own prefix, and then as CMake does.
+set(config "${CMAKE_BINARY_DIR}/mlir/cmake/modules/CMakeFiles/MLIRConfig.cmake")
+file(READ "${config}" text)
+string(REPLACE "HINTS " "HINTS [==[${LLVM_CMAKE_DIR}]==] " text "${text}")
+file(WRITE "${config}" "${text}include(\"\${MLIR_CMAKE_DIR}/MLIRSeries.cmake\")\n")
 
 get_property(exported GLOBAL PROPERTY MLIR_EXPORTS)
 add_custom_target(series-sdk ALL)

@@ -63,7 +63,7 @@ def lint(build: Build) -> None:
 
     added = [build.tree / name for name in Repo(build.tree).added_since("base")]
     cxx = [path for path in added if path.suffix in (".cpp", ".h")]
-    own_c = [*ROOT.glob("bench/*.[ch]"), *ROOT.glob("llvm/include/**/*.h")]
+    own_c = [*ROOT.glob("bench/*.[ch]"), *ROOT.glob("llvm/**/*.h"), *ROOT.glob("llvm/*.cpp")]
     own_c += [*ROOT.glob("examples/*/*.h"), *ROOT.glob("examples/*/*.cpp")]
     own_python = ["utils", "utils/series", "bench", "examples"]
     added_python = [path for path in added if path.suffix == ".py"]
