@@ -8,7 +8,8 @@ endif()
 
 # Each of these has a name that clashes with another file of its target.
 set(clashing Invoke IRMapping PassManagerTest TestDenseForwardDataFlowAnalysis
-  TestLivenessAnalysis TestPassStateExtensionCommunication TypeAttrNamesTest ValueTest)
+  TestLivenessAnalysis TestOpsSyntax TestPassStateExtensionCommunication
+  TestTransformStateExtension TypeAttrNamesTest ValueTest)
 # And these with the precompiled headers.
 set(without_prefix Protocol.cpp)
 
@@ -59,10 +60,10 @@ function(series_batch directory)
           PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
       elseif(kind)
         math(EXPR batch "${count} / 16")
-        math(EXPR count "${count} + 1")
         set_source_files_properties("${file}" TARGET_DIRECTORY ${target}
           PROPERTIES UNITY_GROUP ${kind}${batch})
       endif()
+      math(EXPR count "${count} + 1")
     endforeach()
   endforeach()
 endfunction()

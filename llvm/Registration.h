@@ -3,8 +3,9 @@
 #ifndef SERIES_REGISTRATION_H
 #define SERIES_REGISTRATION_H
 
+// Some tools get these through the real headers only.
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/IR/DialectRegistry.h"
+#include "llvm/Support/ManagedStatic.h"
 
 namespace mlir {
 void registerAllDialects(DialectRegistry &registry);
