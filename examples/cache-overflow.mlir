@@ -1,6 +1,7 @@
 // Writes one token past the end of a cache. With bounds checks the program stops
 // and names the op, even if its output goes to a pipe or a log file.
 
+// REQUIRES: tosa-scatter
 // RUN: mlir-opt %s --tosa-to-scf=check-scatter-bounds | mlir-opt %pipeline -o %t
 // RUN: not --crash mlir-cpu-runner %t -entry-point-result=void | FileCheck %s
 

@@ -1,6 +1,7 @@
 // A region that returns from its function. Stock MLIR takes the return for a
 // yield, and makes this function return %late.
 
+// REQUIRES: execute-region
 // RUN: mlir-opt %s -canonicalize | FileCheck %s
 
 // CHECK-LABEL: llvm.func @pick

@@ -1,5 +1,6 @@
 // Looks up a row of a table for each token. Stock MLIR cannot lower this.
 
+// REQUIRES: gather-scatter
 // RUN: mlir-opt %s -tensor-lower-gather-scatter | mlir-opt %pipeline \
 // RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%runtime | FileCheck %s
 

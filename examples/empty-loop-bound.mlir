@@ -1,6 +1,7 @@
 // The loop does not run if %n is 8 or more, so nothing bounds %min. Stock MLIR
 // lets `%n <= %i < 8` escape the loop, and bounds it by 7.
 
+// REQUIRES: value-bounds
 // RUN: mlir-opt %s -verify-diagnostics \
 // RUN:   -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds))'
 

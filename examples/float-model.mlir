@@ -1,6 +1,7 @@
 // A half-precision model through TOSA's standard pipeline: it scales a key and
 // stores it in a cache.
 
+// REQUIRES: tosa-pipeline-float
 // RUN: mlir-opt %s --tosa-to-linalg-pipeline --tosa-to-scf \
 // RUN: | FileCheck %s --implicit-check-not=tosa.
 

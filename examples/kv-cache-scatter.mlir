@@ -2,6 +2,7 @@
 // new token in its cache. The number of heads, the cache's length and the size
 // of a key are known only at run time.
 
+// REQUIRES: tosa-scatter
 // RUN: mlir-opt %s -tosa-to-scf | FileCheck %s --check-prefix=ROWS
 // RUN: mlir-opt %s %pipeline -o %t
 // RUN: FileCheck %s --check-prefix=FAST < %t

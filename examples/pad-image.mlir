@@ -1,6 +1,7 @@
 // Pads an image with a border of zeros, as before a convolution. The rows of the
 // image are not adjacent in the result, so this is a strided copy.
 
+// REQUIRES: strided-copy
 // RUN: mlir-opt %s %pipeline -o %t
 // RUN: not grep @memrefCopy %t
 // RUN: mlir-cpu-runner %t -O3 -entry-point-result=void -shared-libs=%runtime | FileCheck %s

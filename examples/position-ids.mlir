@@ -1,5 +1,6 @@
 // Numbers a window of a sequence. Stock MLIR fills a new buffer and copies it.
 
+// REQUIRES: memref-init-ops
 // RUN: mlir-opt %s -canonicalize \
 // RUN:   -one-shot-bufferize="bufferize-function-boundaries emit-memref-init-ops" -o %t
 // RUN: FileCheck %s --input-file=%t --check-prefix=DIRECT

@@ -1,6 +1,7 @@
 // A loop updates a reversed slice and a forward one. They share elements, so
 // subset hoisting must leave both in the loop.
 
+// REQUIRES: value-bounds
 // RUN: mlir-opt %s --loop-invariant-subset-hoisting | FileCheck %s
 
 // CHECK-NOT: tensor.extract_slice

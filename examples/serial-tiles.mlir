@@ -1,6 +1,7 @@
 // A parallel loop over the rows of a tensor, made serial before bufferization.
 // Stock MLIR crashes on it.
 
+// REQUIRES: loop-nest
 // RUN: mlir-opt %s -scf-forall-to-for -o %t
 // RUN: FileCheck %s --input-file=%t --check-prefix=SERIAL
 // RUN: mlir-opt %t %pipeline \

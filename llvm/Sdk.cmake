@@ -16,10 +16,12 @@ target_link_libraries(mlir-opt-lean PRIVATE MLIRMlirOptMain)
 set_target_properties(mlir-opt-lean PROPERTIES ENABLE_EXPORTS ON) # For plug-ins.
 
 # The tools find LLVM's library and the C++ library that it needs in a directory of their own.
-install(IMPORTED_RUNTIME_ARTIFACTS LLVM RUNTIME_DEPENDENCY_SET llvm DESTINATION lib/mlir-series)
-string(REGEX REPLACE "[][+.*?()^$|\\]" "\\\\\\0" prefix "${SERIES_LLVM_PREFIX}")
-install(RUNTIME_DEPENDENCY_SET llvm DESTINATION lib/mlir-series
-  POST_INCLUDE_REGEXES "^${prefix}/" POST_EXCLUDE_REGEXES ".")
+if(LLVM_LINK_LLVM_DYLIB)
+  install(IMPORTED_RUNTIME_ARTIFACTS LLVM RUNTIME_DEPENDENCY_SET llvm DESTINATION lib/mlir-series)
+  string(REGEX REPLACE "[][+.*?()^$|\\]" "\\\\\\0" prefix "${SERIES_LLVM_PREFIX}")
+  install(RUNTIME_DEPENDENCY_SET llvm DESTINATION lib/mlir-series
+    POST_INCLUDE_REGEXES "^${prefix}/" POST_EXCLUDE_REGEXES ".")
+endif()
 
 configure_file(llvm/MLIRSeries.cmake.in MLIRSeries.cmake @ONLY)
 install(FILES "${CMAKE_BINARY_DIR}/MLIRSeries.cmake" DESTINATION "${MLIR_INSTALL_PACKAGE_DIR}")

@@ -59,6 +59,17 @@ class Stacks(ProjectTest):
         self.assertEqual(self.entries()[:2], ["loops/0150-between.patch", "loops/0175-fix.patch"])
         self.series("check", *ON_21)
 
+    def test_a_patch_is_known_by_its_title_or_else_by_its_files(self):
+        self.git("commit", "--amend", "-qm", "[mlir] Reworded")
+        self.commit("More", {"mlir/more.txt": "\n"})
+        self.assert_fails("a file has that name", "export", *ON_21, "--subject", "series")
+        self.series("export", *ON_21)
+        self.assertEqual(self.entries()[2:], ["other/0100-other.patch", "more/0100-more.patch"])
+        self.git("reset", "-q", "--hard", "HEAD~")
+        self.commit("Unrelated", {"mlir/unrelated.txt": "\n"})
+        self.series("export", *ON_21, "--subject", "gpu")
+        self.assertEqual(self.entries()[3:], ["gpu/0100-unrelated.patch"])
+
     def test_a_dropped_subject_leaves_no_directory(self):
         self.git("reset", "-q", "--hard", "HEAD~")
         self.series("export", *ON_21)

@@ -135,6 +135,8 @@ class Messages(SeriesTest):
             self.assert_fails(f"ends the message at the line '{text}'", "export")
         self.git("commit", "--amend", "-qm", "[mlir] Two\n\nSubject: other\n\nBelow.")
         self.assert_fails("a part of a mail", "export")
+        self.git("commit", "--amend", "-qm", "[mlir] Two.  Spaces")
+        self.assert_fails("runs of spaces", "export")
         self.assertEqual(self.two.read_text(), before)
 
     def test_an_indented_rule_and_a_heading_last(self):
@@ -226,6 +228,24 @@ class Branches(SeriesTest):
         self.series("export")
         self.assertIn("+pulled", self.two.read_text())
 
+    def test_nor_does_a_reset_to_that_branch(self):
+        self.commit("Three", {"mlir/three.txt": "3\n"})
+        self.git("branch", "my-work")
+        self.git("reset", "-q", "--keep", "exported")
+        self.pull()
+        self.series("sync")
+        self.assertIn("branch my-work", self.series("status").stdout)
+        self.git("reset", "-q", "--hard", "my-work")
+        self.assert_fails("lacks the last export", "export")
+        self.git("tag", "--force", "exported")
+        self.assertIn("exported 3 patches", self.series("export").stderr)
+
+    def test_a_hook_in_the_work_tree_is_not_run(self):
+        self.fake_tool("post-commit", "touch hooked", self.tree / ".git/hooks")
+        write(self.added, "edited\n")
+        self.series("export")
+        self.assertFalse((self.tree / "hooked").exists())
+
     def test_looking_at_an_earlier_commit_drops_no_patch(self):
         self.git("switch", "-q", "--detach", "HEAD~")
         self.assert_fails("lacks the last export", "export")
@@ -286,6 +306,21 @@ class Rebase(SeriesTest):
         self.assertEqual(self.git("show", "mine:mlir/new.txt", cwd=self.rebased), "new\n")
         self.assertEqual(self.saved("mlir/a.txt", self.rebased), [f"top\n{NUMBERS}upstream\n"])
 
+    def test_a_conflict_costs_no_line_of_the_message(self):
+        self.git("commit", "--amend", "-qm", "[mlir] Two\n\n#map = affine_map<() -> ()>")
+        self.series("export")
+        write(self.upstream / "mlir/b.txt", "theirs\n" + NUMBERS)
+        self.git("commit", "-qam", "Upstream", cwd=self.upstream)
+        self.python(self.root / "utils/series", "rebase", self.upstream, "--onto", "HEAD")
+        write(self.rebased / "mlir/b.txt", "resolved\n")
+        self.git("add", ".", cwd=self.rebased)
+        write(self.rebased / "mlir/a.txt", "not added\n")
+        self.assert_fails("git add", "rebase", "--continue")
+        self.git("checkout", "-q", ".", cwd=self.rebased)
+        self.series("rebase", "--continue")
+        self.series("rebase", "--export")
+        self.assertIn("\n\n#map = affine_map<() -> ()>\n---\n", self.two.read_text())
+
     def test_an_abort_keeps_what_was_resolved(self):
         write(self.upstream / "mlir/b.txt", "theirs\n" + NUMBERS)
         self.git("commit", "-qam", "Upstream", cwd=self.upstream)
@@ -333,6 +368,14 @@ class Interruptions(SeriesTest):
                 self.assertEqual(self.python(self.root / "utils/series", "export").returncode, 1)
                 self.assertIn("+pulled", self.two.read_text())
                 self.assertEqual((self.tree / "mlir/b.txt").read_text(), "edited\n")
+
+    def test_nor_is_a_pull_of_another_patch(self):
+        write(self.added, "edited\n")
+        for step in self.at_every_step("export"):
+            self.pull()
+            self.python(self.root / "utils/series", "export")
+            self.assertIn("+pulled", self.two.read_text(), step)
+            self.assertEqual(self.added.read_text(), "edited\n")
 
 
 class TwoAtOnce(SeriesTest):

@@ -19,9 +19,8 @@ def cached(name):
 class Sdk(RealTest):
     def setUp(self):
         super().setUp()
-        # Compressing would only take time.
-        output(cached("CMAKE_CPACK_COMMAND"), "-G", "TAR", "-B", self.home, cwd=BUILD)
-        output("tar", "-xf", next(self.home.glob("*.tar")), "-C", self.home)
+        output(cached("CMAKE_CPACK_COMMAND"), "-B", self.home, cwd=BUILD)
+        output("tar", "-xf", next(self.home.glob("*.tar.gz")), "-C", self.home)
         self.sdk = next(path for path in self.home.glob("mlir-series-*") if path.is_dir())
 
     def check_stands_alone(self):

@@ -15,6 +15,22 @@ _AUTOSQUASH = ("fixup! ", "squash! ", "amend! ")
 _ENDS_MESSAGE = re.compile(r"(?m)^(---\s*$|--- \S|diff -|Index: |From .* \d{4}$).*")
 
 
+def _derives_from_last_export(repo: Repo) -> bool:
+    """Whether the branch held it, and has not been set to other commits since."""
+    if repo.holds("exported", "HEAD"):
+        return True
+    branch = repo("branch", "--show-current")
+    log = repo("log", "--walk-reflogs", "--format=%H %gs", f"refs/heads/{branch}") if branch else ""
+    moves: list[str] = []  # The targets of resets that no earlier state of the branch had.
+    for commit, _, action in (entry.partition(" ") for entry in log.splitlines()):
+        moves = [move for move in moves if not repo.holds(move, commit)]
+        if repo.holds("exported", commit):
+            return not moves
+        if action.startswith(("reset:", "branch:")):
+            moves.append(commit)
+    return False
+
+
 def _check_history(repo: Repo) -> None:
     name = f"{repo.path.name}/"
     if repo.is_mid_operation():
@@ -23,14 +39,11 @@ def _check_history(repo: Repo) -> None:
         raise SeriesError(f"{name} has unresolved conflicts; resolve them first")
     if repo("rev-list", "--merges", "base..HEAD") or repo("rev-list", "HEAD..base"):
         raise SeriesError(f"{name} must be a straight line of commits on the tag `base`")
-    # A branch that never held the last export would undo it.
-    branch = repo("branch", "--show-current")
-    seen = repo("rev-list", "--walk-reflogs", f"refs/heads/{branch}").split() if branch else []
-    query = "".join(f"^{commit}\n" for commit in ("HEAD", *seen))
-    if repo.raw("rev-list", "--stdin", "exported", stdin=query.encode()):
+    if not _derives_from_last_export(repo):
         raise SeriesError(
-            f"what is checked out in {name} lacks the last export, and would undo it. Switch "
-            "back, or put your commits on the tag `exported` with `git cherry-pick`"
+            f"what is checked out in {name} lacks the last export, and would undo it. Go back to "
+            "the tag `exported`, and put your commits on it with `git cherry-pick`; or, if you "
+            "mean to replace the patches, run `git tag --force exported`"
         )
 
 
@@ -72,8 +85,8 @@ def _squash(repo: Repo) -> None:
     if not any(title.startswith(_AUTOSQUASH) for title in repo.subjects()):
         return
     conflict = (
-        "an edit conflicts with another patch. It is safe in a fixup commit: run "
-        f"`git -C {repo.path.name} rebase -i --autosquash base`, resolve, and export again"
+        "an edit conflicts with another patch, or empties its own. It is safe in a fixup commit: "
+        f"run `git -C {repo.path.name} rebase -i --autosquash base`, resolve, and export again"
     )
     head = repo("rev-parse", "HEAD")
     with repo.scratch(head) as scratch:
@@ -88,7 +101,8 @@ def _squash(repo: Repo) -> None:
 
 
 def _essence(repo: Repo, commit: str) -> list[bytes]:
-    return repo.raw("log", "-1", "--format=%T %an %ae %B", commit).split()
+    title, *rest = repo.raw("log", "-1", "--format=%s%n%T %an %ae %b", commit).splitlines()
+    return [title, *b" ".join(rest).split()]
 
 
 def _check_round_trip(repo: Repo, commits: Sequence[str], rendered: Sequence[bytes]) -> None:
@@ -104,6 +118,8 @@ def _check_round_trip(repo: Repo, commits: Sequence[str], rendered: Sequence[byt
                 cause = "it drops the CR of each CRLF. Save the files with Unix line ends"
             elif not repo("diff", "--name-only", f"{commit}~", commit):
                 cause = "the commit is empty. Drop it"
+            elif re.search(r"\s\s|\t", repo.subject(commit)):
+                cause = "it joins runs of spaces in a title. Reword that"
             else:
                 cause = "it takes the start of the message for a part of a mail. Reword that"
             title = repo.subject(commit)
@@ -129,10 +145,13 @@ def write(line: Line, repo: Repo, known: state.State, subject: str | None = None
     for title in titles:
         if title.startswith(_AUTOSQUASH):
             raise SeriesError(f"'{title}' is not squashed into the commit that it names")
+        if titles.count(title) > 1:
+            raise SeriesError(f"two commits have the title '{title}'; reword one")
     old = files.listed(line)
     for patch in old:
         _refuse_dropped_text(patch)
-    entries = naming.entries(line, titles, subject)
+    touched = (repo.paths("diff", "--name-only", "--no-renames", f"{c}~", c) for c in commits)
+    entries = naming.entries(line, dict(zip(titles, touched, strict=True)), subject)
     rendered = [files.render(repo, commit) for commit in commits]
     if rendered != [patch.content for patch in old]:
         _check_round_trip(repo, commits, rendered)
@@ -146,7 +165,7 @@ def write(line: Line, repo: Repo, known: state.State, subject: str | None = None
         contents[line.patches / "series"] = series.encode(errors="surrogateescape")
     if line.mirror:
         contents |= mirror.contents(repo, tip)
-    state.write(line, repo, known, tip, contents)
+    state.write(repo, known, tip, contents)
     for patch in old:
         if patch.entry not in entries.values():
             say(f"removed {patch}: no commit has its title")

@@ -133,8 +133,12 @@ def named(line: Line, name: str) -> list[Patch]:
     return found
 
 
+def digest_of(contents: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()
+
+
 def digest(line: Line) -> str:
-    return hashlib.sha256(b"\0".join(patch.content for patch in listed(line))).hexdigest()
+    return digest_of(patch.content for patch in listed(line))
 
 
 def with_dependencies(line: Line, chosen: Sequence[Patch]) -> list[Patch]:

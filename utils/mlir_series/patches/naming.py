@@ -1,7 +1,7 @@
 """Naming the file of each commit, and listing those in `series`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..line import Line
 from ..system.process import SeriesError
@@ -10,19 +10,23 @@ from . import files
 # The numbers in a stack leave room, so that a new patch renames no other.
 _STEP = 100
 
+Commits = Mapping[str, Sequence[str]]
+"""The files that each commit touches, by its title, in order."""
+
 
 def _words(title: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", title.lower().removeprefix("[mlir]"))[:8]) or "patch"
 
 
-def _kept(line: Line, titles: Sequence[str]) -> list[str | None]:
-    """The entry that each title has now. A patch whose title was reworded keeps its entry."""
-    entries = {patch.title: patch.entry for patch in files.listed(line)}
-    if len(titles) == len(entries):
-        for before, after in zip(list(entries), titles, strict=True):
-            if before not in titles and after not in entries:
-                entries[after] = entries[before]
-    return list(map(entries.get, titles))
+def _kept(line: Line, commits: Commits) -> list[str | None]:
+    """The entry that each commit has now. A patch with a new title is known by its files."""
+    patches = files.listed(line)
+    entries = {patch.title: patch.entry for patch in patches}
+    for patch in (patch for patch in patches if patch.title not in commits):
+        shared = {t: len({*patch.files} & {*commits[t]}) for t in commits if t not in entries}
+        if shared and 2 * max(shared.values()) >= max(len(patch.files), 1):
+            entries[max(shared, key=shared.__getitem__)] = patch.entry
+    return list(map(entries.get, commits))
 
 
 def _numbered(names: Sequence[str]) -> list[str]:
@@ -55,16 +59,15 @@ def _in_stacks(kept: Sequence[str | None], titles: Sequence[str], subject: str |
     return [f"{stack}/{next(names[stack])}" for stack, _ in parts]
 
 
-def entries(line: Line, titles: Sequence[str], subject: str | None) -> dict[str, str | None]:
-    """The entry for the commit of each title, in order, and the entry that it has now."""
+def entries(line: Line, commits: Commits, subject: str | None) -> dict[str, str | None]:
+    """The entry for each commit, in order, and the entry that it has now."""
     if subject and not line.has_stacks:
         raise SeriesError(f"the patches of LLVM {line.name} are not in directories of subjects")
     if subject and not re.fullmatch(r"\w[\w.-]*", subject):
         raise SeriesError(f"'{subject}' cannot name a directory; use letters, digits and dashes")
-    for title in titles:
-        if titles.count(title) > 1:
-            raise SeriesError(f"two commits have the title '{title}'; reword one")
-    kept = _kept(line, titles)
+    if subject and (line.patches / subject).is_file():
+        raise SeriesError(f"'{subject}' cannot name a directory, as a file has that name")
+    titles, kept = list(commits), _kept(line, commits)
     if line.has_stacks:
         new = _in_stacks(kept, titles, subject)
     else:

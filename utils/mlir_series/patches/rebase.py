@@ -38,6 +38,8 @@ def _set_up(line: Line, repo: Repo, source: str, ref: str) -> None:
         known.mirror = mirror.expected(series, "HEAD")
     if repo.succeeds("rev-parse", "--verify", "HEAD"):
         repo.keep("rebase")
+    # After a conflict, git drops each line of the message that starts with this, and # is common.
+    repo("config", "core.commentChar", "&")
     repo("checkout", "--quiet", "-B", "series", tip)
     tags = {"base": onto, "old-base": f"{tip}~{len(patches)}", "old-series": tip, "replayed": tip}
     for tag, commit in tags.items():
@@ -137,7 +139,13 @@ def _stopped(line: Line) -> Repo:
 
 def resume(line: Line) -> None:
     with state.alone(line):
-        _outcome(line, _stopped(line).succeeds("rebase", "--continue"))
+        repo = _stopped(line)
+        try:
+            repo("rebase", "--continue")
+        except SeriesError:
+            if not _conflicts(repo):
+                raise
+        _outcome(line, not repo.is_mid_operation())
 
 
 def abort(line: Line) -> None:

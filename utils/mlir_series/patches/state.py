@@ -38,8 +38,11 @@ def path(repo: Repo) -> Path:
 
 
 def load(repo: Repo) -> State:
-    fields = json.loads(path(repo).read_bytes())
-    return State(**{key: fields[key] for key in fields if key in State.__dataclass_fields__})
+    try:
+        fields = json.loads(path(repo).read_bytes())
+        return State(**{key: fields[key] for key in fields if key in State.__dataclass_fields__})
+    except (ValueError, TypeError):
+        raise SeriesError(f"{path(repo)} is damaged; move {repo.path.name}/ away") from None
 
 
 def _digest(content: bytes | None) -> str | None:
@@ -50,7 +53,7 @@ def _content(file: Path) -> bytes | None:
     return file.read_bytes() if file.is_file() else None
 
 
-def _finish(line: Line, repo: Repo, state: State, tip: str) -> None:
+def _finish(repo: Repo, state: State, tip: str) -> None:
     new = {
         ROOT / name: repo.raw("cat-file", "blob", blob) if blob else None
         for name, (_, blob) in state.writes.items()
@@ -72,15 +75,14 @@ def _finish(line: Line, repo: Repo, state: State, tip: str) -> None:
             if file.parent.is_dir() and not any(file.parent.iterdir()):
                 file.parent.rmdir()
     repo("tag", "--force", "exported", tip)
-    state.patches = files.digest(line)
+    # Not that of patches/, which a pull may have changed if this was interrupted.
+    state.patches = files.digest_of(files.render(repo, commit) for commit in repo.commits(tip))
     state.mirror = mirror.expected(repo, tip)
     state.writing, state.writes = None, {}
     state.save(repo)
 
 
-def write(
-    line: Line, repo: Repo, state: State, tip: str, contents: Mapping[Path, bytes | None]
-) -> None:
+def write(repo: Repo, state: State, tip: str, contents: Mapping[Path, bytes | None]) -> None:
     """Write or delete the files of an export of `tip`. If this stops, the next run finishes it."""
     old = {file: _content(file) for file in contents}
     contents = {file: new for file, new in contents.items() if new != old[file]}
@@ -92,7 +94,7 @@ def write(
         for file, new in contents.items()
     }
     state.save(repo)
-    _finish(line, repo, state, tip)
+    _finish(repo, state, tip)
 
 
 @contextmanager
@@ -102,5 +104,5 @@ def alone(line: Line) -> Iterator[None]:
         for repo in map(Repo, (line.tree, line.rebased)):
             if path(repo).exists() and (state := load(repo)).writing:
                 say("finishing an export that was interrupted")
-                _finish(line, repo, state, state.writing)
+                _finish(repo, state, state.writing)
         yield

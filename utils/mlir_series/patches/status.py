@@ -22,8 +22,13 @@ def _in_work_tree(line: Line) -> Iterator[str]:
     for title in repo("log", "--reverse", "--format=%s", "base..exported").splitlines():
         if title not in repo.subjects():
             yield f"{name}: no commit '{title}'"
-    for path in repo.changed_since("HEAD"):
+    for path in sorted(
+        {*repo.changed_since("HEAD"), *repo.paths("diff", "--cached", "--name-only")}
+    ):
         yield f"{name}: edit of {path}"
+    unmerged = ["--no-merged=exported", "--no-merged=HEAD", "--format=%(refname:short)"]
+    for branch in repo("for-each-ref", *unmerged, "refs/heads/").splitlines():
+        yield f"{name}: branch {branch}"
     for entry in repo("stash", "list").splitlines():
         yield f"{name}: {entry}"
     if line.mirror and known.patches == files.digest(line):

@@ -50,8 +50,9 @@ def _reimport(line: Line, repo: Repo) -> None:
             raise SeriesError(
                 f"patches/ has changed, and {line.tree.name}/ holds work that is not exported. "
                 "Set that work aside, run again, and bring it back with git:\n"
-                f"  {git} stash --include-untracked   # edits\n"
-                f"  {git} branch my-work && {git} reset --keep exported   # commits"
+                f"  {git} stash --include-untracked   # edits; later, stash pop\n"
+                f"  {git} branch my-work && {git} reset --keep exported"
+                "   # commits; later, cherry-pick"
             )
         say("patches/ has changed: updating the work tree")
         repo.keep("sync")

@@ -13,7 +13,8 @@ _ENVIRONMENT = {
     "GIT_CONFIG_GLOBAL": os.devnull,
     "GIT_CONFIG_NOSYSTEM": "1",
     "GIT_CONFIG_COUNT": "0",
-    "GIT_CONFIG_PARAMETERS": "",
+    # A hook could call us back. The advice would be about a checkout that is gone.
+    "GIT_CONFIG_PARAMETERS": f"'core.hooksPath={os.devnull}' 'advice.amWorkDir=false'",
     "GIT_DEFAULT_HASH": "sha1",
     "GIT_LITERAL_PATHSPECS": "1",
     "GIT_SEQUENCE_EDITOR": ":",
@@ -67,6 +68,11 @@ class Repo:
         """Those of `changed_since` that `revision` does not have."""
         old = set(self.paths("ls-tree", "-r", "--name-only", revision))
         return [name for name in self.changed_since(revision) if name not in old]
+
+    def holds(self, commit: str, *tips: str) -> bool:
+        """Whether `commit` is in the history of one of `tips`."""
+        query = "".join(f"^{tip}\n" for tip in tips).encode()
+        return not self.raw("rev-list", "--max-count=1", "--stdin", commit, stdin=query)
 
     def commits(self, tip: str = "HEAD") -> list[str]:
         """The commits above the base, oldest first."""
