@@ -115,11 +115,9 @@ class Mirror(SeriesTest):
         self.assert_fails("mlir/new.txt", "export")
 
     def test_an_edit_that_an_earlier_release_has_carried_over_is_still_one(self):
-        path = self.tree / ".git/series.json"
-        state = json.loads(path.read_text())
-        path.write_text(
-            json.dumps({"version": "19.1.7", "patches": state["patches"], "overlay": {}})
-        )
+        state = json.loads((self.tree / ".git/series.json").read_text())
+        self.assertEqual(list(state), ["version", "patches", "overlay"])
+        (self.tree / ".git/export.json").unlink()
         write(self.mirror, "by hand\n")
         write(self.added, "by hand\n")
         self.series("sync")
@@ -156,6 +154,8 @@ class Messages(SeriesTest):
         self.two.write_text(text.replace("\n---\nBelow", "\nAbove.\n ---\nBelow"))
         self.series("export")
         self.assertIn(" ---\nBelow.\n\nUpstream-Status", self.two.read_text())
+        self.one.write_text(self.one.read_text().replace("\n---\n", "\n---\n v2: a note\n"))
+        self.assert_fails("patches/one.patch has text after", "export")
 
     def test_line_ends_that_git_am_would_change(self):
         write(self.added, "windows\r\n")
@@ -180,6 +180,13 @@ class Files(SeriesTest):
         self.git("rebase", "-q", "--onto", "base", "HEAD~2")
         self.assertIn("removed patches/one.patch", self.series("export").stderr)
         self.assertEqual(series.read_text(), expected.replace("one.patch  ", ""))
+
+    def test_a_comment_moves_with_the_first_patch(self):
+        series = self.root / "patches/series"
+        write(series, "# Order\n\n# Why one\none.patch\ntwo.patch\n")
+        self.git("-c", "sequence.editor=sed -i '1{h;d};2G'", "rebase", "-qi", "base")
+        self.series("export")
+        self.assertEqual(series.read_text(), "# Order\n\ntwo.patch\n# Why one\none.patch\n")
 
     def test_a_byte_order_mark(self):
         clean = self.one.read_bytes()

@@ -152,6 +152,7 @@ class Pick(UpstreamTest):
     def test_a_conflict_is_left_to_git(self):
         self.advance({"mlir/b.txt": NUMBERS.replace("line 5", "theirs")})
         self.assert_fails("git am --abort", "pick", "two", self.upstream)
+        self.assert_fails("`git am` has stopped", "pick", "two", self.upstream)
         self.upstream_git("am", "--abort")
         self.assertEqual(self.upstream_git("status", "--porcelain"), "")
 

@@ -35,6 +35,14 @@ class Export(SeriesTest):
         self.assertEqual(self.one.read_bytes(), before)
         self.assertEqual(self.git("log", "-2", "--format=%s"), "[mlir] Two\n[mlir] One\n")
 
+    def test_many_patches_that_are_older_than_the_base(self):
+        self.env["GIT_AUTHOR_DATE"] = "2001-01-01T00:00:00Z"
+        for number in range(10):
+            self.commit(f"Old {number}", {f"mlir/{number}.txt": "\n"})
+        self.series("export")
+        shutil.rmtree(self.tree)
+        self.assertIn("exported 12 patches", self.series("export").stderr)
+
     def test_each_edit_goes_to_its_patch_and_no_file_is_touched(self):
         write(self.added, "edited\n")
         write(self.tree / "mlir/b.txt", "other\n" + NUMBERS)

@@ -13,6 +13,7 @@ from . import files, mirror, naming, state, tree
 _AUTOSQUASH = ("fixup! ", "squash! ", "amend! ")
 # `git am` takes such a line for the end of the message, or for a header of the mail.
 _ENDS_MESSAGE = re.compile(r"(?m)^(---\s*$|--- \S|diff -|Index: |From .* \d{4}$).*")
+_DIFFSTAT = re.compile(r" (.* \| +(\d|Bin)|\d+ files? changed)")
 
 
 def _derives_from_last_export(repo: Repo) -> bool:
@@ -130,10 +131,10 @@ def _refuse_dropped_text(patch: files.Patch) -> None:
     """Stop if the file holds words that `git am` has left out of the work tree."""
     head = patch.content.partition(b"\ndiff --git ")[0].decode(errors="replace")
     rest = head.partition("\n---\n")[2]
-    if any(text.strip() and not re.match(r" \S", text) for text in rest.splitlines()):
+    if any(text.strip() and not _DIFFSTAT.match(text) for text in rest.splitlines()):
         raise SeriesError(
             f"{patch} has text after a line '---', which `git am` drops and an export would "
-            "lose. Indent that line, or move the text above it"
+            "lose. Move the text above that line or, if the line is part of the message, indent it"
         )
 
 

@@ -157,10 +157,12 @@ def with_dependencies(line: Line, chosen: Sequence[Patch]) -> list[Patch]:
 
 def apply(repo: Repo, patches: Iterable[Patch]) -> None:
     """Commit each patch. The same patches on the same base give the same commits."""
+    # Not the authors' dates: git's walks go wrong where a commit is older than its parent.
+    date = repo("log", "-1", "--format=%cd", "--date=raw", "base")
+    repo = Repo(repo.path, GIT_COMMITTER_DATE=date)
     for patch in patches:
         failure = f"{patch} does not apply to {repo.subject('base')}:"
-        options = ["--quiet", "--keep-non-patch", "--committer-date-is-author-date"]
-        repo.raw("am", *options, stdin=patch.content, failure=failure)
+        repo.raw("am", "--quiet", "--keep-non-patch", stdin=patch.content, failure=failure)
 
 
 @contextmanager

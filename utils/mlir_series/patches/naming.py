@@ -88,7 +88,9 @@ def series_text(line: Line, wanted: dict[str, str | None]) -> str:
     for text in files.series_lines(line):
         old = files.entry_on(text)
         if old and head is None:
-            head, held = held, []
+            # What a blank line parts from the first patch is about the whole list.
+            end = len(held) - held[::-1].index("") if "" in held else len(held)
+            head, held = held[:end], held[end:]
         if old in successors:
             blocks[successors[old]] = [*held, text.replace(old, successors[old], 1)]
             held = []

@@ -1,5 +1,6 @@
 """Committing patches to a user's own checkout, as that user."""
 
+import os
 from pathlib import Path
 
 from ..line import Line
@@ -14,6 +15,10 @@ def pick(line: Line, name: str, checkout: Path) -> None:
     failure = f"{checkout} is not a git checkout"
     top = run("git", "-C", checkout, "rev-parse", "--show-toplevel", failure=failure)
     git: list[Arg] = ["git", "-C", top.decode().rstrip("\n")]
+    if Path(
+        os.fsdecode(run(*git, "rev-parse", "--absolute-git-dir").strip()), "rebase-apply"
+    ).exists():
+        raise SeriesError(f"`git am` has stopped in {checkout}; --continue or --abort it first")
     if run(*git, "status", "--porcelain", "--untracked-files=no"):
         raise SeriesError(f"{checkout} has uncommitted changes; commit or stash them first")
     recent = run(*git, "log", "--max-count=1000", "--format=%s").decode(errors="replace")

@@ -30,7 +30,11 @@ class State:
     """For each file of that export, the digest of its old content, and the blob of its new."""
 
     def save(self, repo: Repo) -> None:
-        write_if_changed(path(repo), json.dumps(asdict(self), indent=1).encode())
+        # Earlier releases read the first file, and take no field but these.
+        first = {"version": self.version, "patches": self.patches, "overlay": {}}
+        rest = {key: value for key, value in asdict(self).items() if key not in first}
+        write_if_changed(path(repo), json.dumps(first).encode())
+        write_if_changed(path(repo).with_stem("export"), json.dumps(rest).encode())
 
 
 def path(repo: Repo) -> Path:
@@ -39,9 +43,9 @@ def path(repo: Repo) -> Path:
 
 def load(repo: Repo) -> State:
     try:
-        fields = json.loads(path(repo).read_bytes())
-        return State(**{key: fields[key] for key in fields if key in State.__dataclass_fields__})
-    except (ValueError, TypeError):
+        first, rest = json.loads(path(repo).read_bytes()), _content(path(repo).with_stem("export"))
+        return State(first["version"], first["patches"], **json.loads(rest or b"{}"))
+    except (ValueError, KeyError, TypeError):
         raise SeriesError(f"{path(repo)} is damaged; move {repo.path.name}/ away") from None
 
 
