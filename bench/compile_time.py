@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from mlir_series.checking.fuzz.spelling import respell_ops
+
 from .passes import Case
 
 TARGET = 1.2
@@ -69,6 +71,31 @@ def _nested_tiles(count: int) -> str:
     function = _function(f"%a: {type_}, %b: {type_}, %c: {type_}", _repeat(count, product))
     script = _tile_and_pad("linalg.matmul", [64] * 3, [24] * 3, [8] * 3)
     return f"func.func private @use({type_})\n{function}{script}"
+
+
+def _tiled_function(count: int) -> str:
+    """Nests of three levels, as tiling leaves them before canonicalization."""
+    minimum = "affine.min affine_map<(i)[n] -> (n - i, {})>"
+    nest = f"""
+    %r{{next}} = scf.for %i = %c0 to %n step %c64 iter_args(%a = %r{{i}}) -> {_VECTOR} {{
+      %s = {minimum.format(64)}(%i)[%n]
+      %b = scf.for %j = %c0 to %s step %c8 iter_args(%c = %a) -> {_VECTOR} {{
+        %t = {minimum.format(8)}(%j)[%s]
+        %tiles = affine.apply affine_map<()[t] -> (t ceildiv 8)>()[%t]
+        %start = affine.apply affine_map<(i, j) -> (i + j)>(%i, %j)
+        %d = scf.for %k = %c0 to %tiles step %c1 iter_args(%e = %c) -> {_VECTOR} {{
+          %o = affine.apply affine_map<(s, k) -> (s + k * 8)>(%start, %k)
+          %in = tensor.extract_slice %e[%o] [%t] [1] : {_VECTOR} to {_VECTOR}
+          %sum = linalg.add ins(%in, %in : {_VECTOR}, {_VECTOR}) outs(%in : {_VECTOR}) -> {_VECTOR}
+          %out = tensor.insert_slice %sum into %e[%o] [%t] [1] : {_VECTOR} into {_VECTOR}
+          scf.yield %out : {_VECTOR}
+        }}
+        scf.yield %d : {_VECTOR}
+      }}
+      scf.yield %b : {_VECTOR}
+    }}"""
+    body = f"%c64 = arith.constant 64 : index\n%n = tensor.dim %r0, %c0 : {_VECTOR}"
+    return _function(f"%r0: {_VECTOR}", body + _repeat(count, nest), f"%r{count}", _VECTOR)
 
 
 def _unpacks(count: int) -> str:
@@ -196,6 +223,8 @@ class _Work:
     """The larger of the two sizes."""
     passes: str
     expected: str
+    only: int | None = None
+    """The one release that has these passes."""
 
 
 _HOIST, _NOT_HOISTED = "loop-invariant-subset-hoisting", r"scf\.for.*extract_slice"
@@ -236,6 +265,16 @@ _WORKS = (
         2000,
         "arith-int-narrowing{int-bitwidths-supported=8,16,32}",
         "index to i64",
+        only=19,
+    ),
+    _Work("canonicalize {} tiled nests", _tiled_function, 1000, "canonicalize", r"linalg\.add"),
+    _Work(
+        "simplify the bounds of {} tiled nests",
+        _tiled_function,
+        1000,
+        "func.func(affine-simplify-min-max)",
+        r"linalg\.add",
+        only=21,
     ),
     _Work("lower {} assertions", _assertions, 200, "convert-cf-to-llvm", "@abort"),
     _Work("cse on {} regions", _small_regions, 10_000, "cse", "execute_region"),
@@ -254,10 +293,10 @@ _WORKS = (
 )
 
 
-def cases() -> Iterator[Case]:
-    for work in _WORKS:
+def cases(release: int) -> Iterator[Case]:
+    for work in (work for work in _WORKS if work.only in (None, release)):
         option = f"--pass-pipeline=builtin.module({work.passes})"
         stock_option = option.replace(" emit-memref-init-ops", "")
         for size in (work.size // 10, work.size):
-            name, source = work.name.format(size), work.source(size)
+            name, source = work.name.format(size), respell_ops(work.source(size), release)
             yield Case("compile time", name, source, option, work.expected, stock_option)

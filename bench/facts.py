@@ -16,6 +16,8 @@ _PROGRAMS = 1000
 
 
 def rows(tree: Path, builds: Sequence[Mlir]) -> Iterator[list[str]]:
+    # conda-forge builds MLIR without its test passes.
+    builds = [mlir for mlir in builds if b"reify-value-bounds" in run(mlir.opt, "--help")]
     for title, options in (("all ops", []), ("ops that 19 models", ["--basic"])):
         ours = None
         for mlir in builds:

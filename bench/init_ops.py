@@ -116,6 +116,6 @@ def cases() -> Iterator[Case]:
 
 
 def object_cases() -> Iterator[objects.Case]:
-    for count, constant, target in ((65_536, True, 20), (4096, False, 10)):
+    for count, constant, target in ((65_536, True, 0.05), (4096, False, 0.1)):
         name, source = _describe(count, constant), _elements(count, constant)
         yield objects.Case("compiling from_elements", name, target, source, _PIPELINE)

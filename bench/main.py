@@ -15,6 +15,7 @@ from mlir_series.system.process import SeriesError, print_table
 from . import (
     chart,
     compile_time,
+    copies,
     execute_region,
     facts,
     gather,
@@ -68,11 +69,12 @@ def _kernel_row(
 def _object_row(
     case: objects.Case, clang: Path, builds: Sequence[Mlir], speedups: Speedups
 ) -> list[str]:
-    ours, *others = (objects.seconds(case, clang, mlir) for mlir in builds)
-    speedups[case.group].append(others[-1] / ours)
-    ratios = [f"{other / ours:.0f}" for other in others]
-    target = f"{case.target}{', missed' if min(others) / ours < case.target else ''}"
-    return [case.group, case.name, f"{ours:.2f}", *ratios, target]
+    (ours, size), *others = (objects.measure(case, clang, mlir) for mlir in builds)
+    speedups[case.group].append(others[-1][0] / ours)
+    ratios = [ours / seconds for seconds, _ in others]
+    target = f"{case.target}{', missed' if max(ratios) > case.target else ''}"
+    sizes = [f"{count / 1000:.0f}" for count in (size, others[0][1])]
+    return [case.group, case.name, f"{ours:.2f}", *sizes, *(f"{r:.2f}" for r in ratios), target]
 
 
 def _pass_row(case: passes.Case, builds: Sequence[Mlir], speedups: Speedups) -> list[str]:
@@ -112,12 +114,13 @@ def main(
         tosa_scatter=scatter, pad_sides=pad, gather_scatter=gather, memref_init_ops=init_ops
     )
     kernel_cases = [case for module in measured for case in module.cases() if matches(case)]
-    object_cases = [
-        c for m in having(memref_init_ops=init_ops) for c in m.object_cases() if matches(c)
-    ]
+    object_cases = [c for m in having(memref_init_ops=init_ops) for c in m.object_cases()]
+    object_cases += [c for m in having(strided_copy=copies) for c in m.cases()]
+    object_cases = list(filter(matches, object_cases))
     measured = having(value_bounds=value_bounds, execute_region=execute_region)
     pass_cases = [case for module in measured for case in module.cases() if matches(case)]
-    time_cases = [c for m in having(value_bounds=compile_time) for c in m.cases() if matches(c)]
+    measured = having(value_bounds=compile_time)
+    time_cases = [c for module in measured for c in module.cases(int(line.major)) if matches(c)]
     has_facts = pattern.search(facts.NAME) and having(value_bounds=facts)
     if not any((kernel_cases, object_cases, pass_cases, time_cases, has_facts)):
         raise SeriesError(f"no benchmark of the {line.name} line matches {pattern.pattern}")
@@ -132,7 +135,8 @@ def main(
         )
     if object_cases:
         _print_table(
-            ["Work", "Size", "Ours, s", *against_stock, "Target"],
+            ["Work", "Size", "Ours, s", "Ours, kB", f"Stock {line.name}, kB"]
+            + [*(f"Ours / {mlir.name}" for mlir in builds[1:]), "Target"],
             (_object_row(case, clang, builds, speedups) for case in object_cases),
         )
     if pass_cases:

@@ -1,6 +1,5 @@
 """Timing the whole way from MLIR text to an object file."""
 
-import os
 import statistics
 import time
 from dataclasses import dataclass
@@ -17,18 +16,19 @@ _ROUNDS = 3
 class Case:
     group: str
     name: str
-    target: int
-    """How many times faster than the stock builds ours should be."""
+    target: float
+    """The most that our time should be, as a multiple of each stock build's."""
     mlir: str
     pipeline: native.Pipeline
 
 
-def seconds(case: Case, clang: Path, mlir: native.Mlir) -> float:
+def measure(case: Case, clang: Path, mlir: native.Mlir) -> tuple[float, int]:
+    """The seconds that it takes, and the bytes of the object file."""
     samples: list[float] = []
     # A run of seconds is steady enough as it is.
     while len(samples) < _ROUNDS and sum(samples) < 5:
         start = time.perf_counter()
         llvm_ir = native.to_llvm_ir(mlir, case.mlir, case.pipeline)
-        run(clang, *native.OPTIONS, "-c", "-x", "ir", "-", "-o", os.devnull, stdin=llvm_ir)
+        code = run(clang, *native.OPTIONS, "-c", "-x", "ir", "-", "-o", "-", stdin=llvm_ir)
         samples.append(time.perf_counter() - start)
-    return statistics.median(samples)
+    return statistics.median(samples), len(code)

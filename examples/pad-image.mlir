@@ -7,8 +7,11 @@
 // RUN: mlir-cpu-runner %t -O3 -entry-point-result=void -shared-libs=%runtime | FileCheck %s
 
 func.func @pad(%image: tensor<2x3xf32>) -> tensor<4x5xf32> {
-  %border = arith.constant dense<1> : tensor<2x2xi32>
-  %0 = tosa.pad %image, %border : (tensor<2x3xf32>, tensor<2x2xi32>) -> tensor<4x5xf32>
+  %zero = arith.constant 0.0 : f32
+  %0 = tensor.pad %image low[1, 1] high[1, 1] {
+  ^bb0(%row: index, %column: index):
+    tensor.yield %zero : f32
+  } : tensor<2x3xf32> to tensor<4x5xf32>
   return %0 : tensor<4x5xf32>
 }
 

@@ -2,7 +2,7 @@
 // tile needs a scratch tensor. Value bounds shows that four elements are always
 // enough, so one tensor of static size serves every iteration.
 
-// REQUIRES: value-bounds-models
+// REQUIRES: value-bounds
 // RUN: mlir-opt %s --transform-interpreter --loop-invariant-code-motion | FileCheck %s
 
 // CHECK-LABEL: func @tiles

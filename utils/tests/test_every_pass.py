@@ -1,14 +1,13 @@
 # RUN: %python %s %build
-# REQUIRES: line-19
 """Each pass of mlir-opt, over memref.generate and memref.from_elements."""
 
 import re
 import subprocess
-import sys
 import unittest
-from pathlib import Path
 
-BIN = Path(sys.argv.pop()) / "bin"
+from real import BUILD, LINE
+
+BIN = BUILD / "bin"
 RUNTIME = BIN.parent / "lib/libmlir_c_runner_utils.so"
 
 AMONG_LOOPS = """
@@ -100,7 +99,7 @@ def outcome(source, right, option):
         return 0, "unchanged"
     lowered = call("mlir-opt", done.stdout, "-memref-lower-init-ops", "-test-lower-to-llvm")
     ran = call(
-        "mlir-cpu-runner", lowered.stdout, "-entry-point-result=void", f"-shared-libs={RUNTIME}"
+        LINE.runner, lowered.stdout, "-entry-point-result=void", f"-shared-libs={RUNTIME}"
     )
     if lowered.returncode or ran.returncode == 1:
         return 0, "meant for another target"

@@ -97,6 +97,11 @@ inline AffineExpr getConcatenatedSize(Value result, ValueRange inputs,
   return sum;
 }
 
+/// States that `result` has the shape that `operands` broadcast to: the size of
+/// each is 1 or that of the result, and a dynamic one can be 1.
+void populateBroadcast(OpResult result, int64_t dim, ValueRange operands,
+                       ValueBoundsConstraintSet &cstr);
+
 /// Returns the number of iterations that a loop makes from `lb` up to `end`, or
 /// null unless `step` is a positive constant.
 inline AffineExpr getIterations(AffineExpr lb, AffineExpr end,

@@ -123,7 +123,7 @@ static std::optional<int64_t> getStatic(OpFoldResult ofr) {
 Value CopyEmitter::toValue(OpFoldResult ofr) {
   if (auto value = dyn_cast<Value>(ofr))
     return value;
-  return b.create<LLVM::ConstantOp>(indexType, cast<Attribute>(ofr));
+  return LLVM::ConstantOp::create(b, indexType, cast<Attribute>(ofr));
 }
 
 OpFoldResult CopyEmitter::multiply(OpFoldResult lhs, OpFoldResult rhs) {
@@ -138,21 +138,21 @@ OpFoldResult CopyEmitter::multiply(OpFoldResult lhs, OpFoldResult rhs) {
       return b.getIndexAttr(*product);
   }
   Value lhsValue = toValue(lhs);
-  return b.create<LLVM::MulOp>(lhsValue, toValue(rhs)).getResult();
+  return LLVM::MulOp::create(b, lhsValue, toValue(rhs)).getResult();
 }
 
 Value CopyEmitter::compare(ICmpPredicate predicate, Value lhs, Value rhs) {
-  return b.create<LLVM::ICmpOp>(predicate, lhs, rhs);
+  return LLVM::ICmpOp::create(b, predicate, lhs, rhs);
 }
 
 Value CopyEmitter::conjoin(Value lhs, Value rhs) {
   if (!lhs || !rhs)
     return lhs ? lhs : rhs;
-  return b.create<LLVM::AndOp>(lhs, rhs);
+  return LLVM::AndOp::create(b, lhs, rhs);
 }
 
 Value CopyEmitter::advance(Value pointer, Type unit, Value count) {
-  return b.create<LLVM::GEPOp>(pointer.getType(), unit, pointer, count);
+  return LLVM::GEPOp::create(b, pointer.getType(), unit, pointer, count);
 }
 
 //===----------------------------------------------------------------------===//
@@ -173,14 +173,14 @@ void CopyEmitter::emitIf(Value condition, function_ref<void()> thenBody,
   Block *join = addBlock();
   Block *elseBlock = elseBody ? addBlock() : join;
   Block *thenBlock = addBlock();
-  b.create<LLVM::CondBrOp>(condition, thenBlock, elseBlock);
+  LLVM::CondBrOp::create(b, condition, thenBlock, elseBlock);
   for (auto [block, body] :
        {std::pair(thenBlock, thenBody), std::pair(elseBlock, elseBody)}) {
     if (!body)
       continue;
     b.setInsertionPointToEnd(block);
     body();
-    b.create<LLVM::BrOp>(ValueRange(), join);
+    LLVM::BrOp::create(b, ValueRange(), join);
   }
   b.setInsertionPointToEnd(join);
 }
@@ -201,7 +201,7 @@ void CopyEmitter::emitLoops(ArrayRef<Dim> dims, Pointers start,
   for (const Dim &dim : dims) {
     Block *header = headers.emplace_back(addBlock());
     Value iv = header->addArgument(indexType, b.getLoc());
-    b.create<LLVM::BrOp>(constant(0), header);
+    LLVM::BrOp::create(b, constant(0), header);
     b.setInsertionPointToEnd(header);
     auto step = [&](Value pointer, OpFoldResult stride) {
       return advance(pointer, elementType, toValue(multiply(iv, stride)));
@@ -212,9 +212,9 @@ void CopyEmitter::emitLoops(ArrayRef<Dim> dims, Pointers start,
   body(at);
   for (auto [dim, header] : llvm::reverse(llvm::zip_equal(dims, headers))) {
     Block *exit = addBlock();
-    Value next = b.create<LLVM::AddOp>(header->getArgument(0), constant(1));
+    Value next = LLVM::AddOp::create(b, header->getArgument(0), constant(1));
     Value more = compare(ICmpPredicate::slt, next, toValue(dim.size));
-    b.create<LLVM::CondBrOp>(more, header, next, exit, ValueRange())
+    LLVM::CondBrOp::create(b, more, header, next, exit, ValueRange())
         .setLoopAnnotationAttr(annotation);
     b.setInsertionPointToEnd(exit);
   }
@@ -227,8 +227,8 @@ void CopyEmitter::emitLoops(ArrayRef<Dim> dims, Pointers start,
 /// Returns the dimensions, outermost first, less those of static size one.
 SmallVector<Dim> CopyEmitter::readDims(Both<Value> descriptors) {
   Both<SmallVector<int64_t>> strides = {
-      getStridesAndOffset(types.source).first,
-      getStridesAndOffset(types.target).first};
+      types.source.getStridesAndOffset().first,
+      types.target.getStridesAndOffset().first};
   SmallVector<Dim> dims;
   for (int64_t pos : llvm::seq(types.source.getRank())) {
     int64_t staticSize = types.source.isDynamicDim(pos)
@@ -287,7 +287,7 @@ void CopyEmitter::extendRun(Dim &run, MutableArrayRef<Dim> outer,
       if (!contiguous)
         return merged;
       Value mergedValue = toValue(merged);
-      return b.create<LLVM::SelectOp>(contiguous, mergedValue, toValue(apart))
+      return LLVM::SelectOp::create(b, contiguous, mergedValue, toValue(apart))
           .getResult();
     };
     run.size = select(multiply(run.size, dim.size), run.size);
@@ -303,9 +303,9 @@ void CopyEmitter::extendRun(Dim &run, MutableArrayRef<Dim> outer,
 /// `i4` and `vector<3xf32>`, and only LLVM knows it for the final target.
 Value CopyEmitter::getElementBytes() {
   Value null =
-      b.create<LLVM::ZeroOp>(LLVM::LLVMPointerType::get(b.getContext()));
-  return b.create<LLVM::PtrToIntOp>(indexType,
-                                    advance(null, elementType, constant(1)));
+      LLVM::ZeroOp::create(b, LLVM::LLVMPointerType::get(b.getContext()));
+  return LLVM::PtrToIntOp::create(b, indexType,
+                                  advance(null, elementType, constant(1)));
 }
 
 /// Returns the size in bytes of a scalar type without padding, and else zero.
@@ -319,27 +319,28 @@ static int64_t getPlainScalarBytes(Type type) {
 void CopyEmitter::copyElement(Pointers at) {
   if (int64_t bytes = getPlainScalarBytes(elementType)) {
     // An integer, because some targets change a signaling NaN that they load.
-    Value bits = b.create<LLVM::LoadOp>(b.getIntegerType(bytes * 8), at.source);
-    b.create<LLVM::StoreOp>(bits, at.target);
+    Value bits =
+        LLVM::LoadOp::create(b, b.getIntegerType(bytes * 8), at.source);
+    LLVM::StoreOp::create(b, bits, at.target);
     return;
   }
   // A load and a store would drop padding bits and demand more alignment.
-  b.create<LLVM::MemcpyOp>(at.target, at.source, getElementBytes(),
-                           /*isVolatile=*/false);
+  LLVM::MemcpyOp::create(b, at.target, at.source, getElementBytes(),
+                         /*isVolatile=*/false);
 }
 
 /// Copies between `width` and `2 * width` bytes, with one move from each end.
 void CopyEmitter::moveBothEnds(Pointers at, Value bytes, int64_t width) {
   Type type = width <= 8 ? Type(b.getIntegerType(width * 8))
                          : VectorType::get(width, b.getI8Type());
-  Value offset = b.create<LLVM::SubOp>(bytes, constant(width));
+  Value offset = LLVM::SubOp::create(b, bytes, constant(width));
   Pointers last = {advance(at.source, b.getI8Type(), offset),
                    advance(at.target, b.getI8Type(), offset)};
   // Load both before storing either, as the source may overlap the target.
-  Value head = b.create<LLVM::LoadOp>(type, at.source, /*alignment=*/1);
-  Value tail = b.create<LLVM::LoadOp>(type, last.source, /*alignment=*/1);
-  b.create<LLVM::StoreOp>(head, at.target, /*alignment=*/1);
-  b.create<LLVM::StoreOp>(tail, last.target, /*alignment=*/1);
+  Value head = LLVM::LoadOp::create(b, type, at.source, /*alignment=*/1);
+  Value tail = LLVM::LoadOp::create(b, type, last.source, /*alignment=*/1);
+  LLVM::StoreOp::create(b, head, at.target, /*alignment=*/1);
+  LLVM::StoreOp::create(b, tail, last.target, /*alignment=*/1);
 }
 
 /// Picks by bisection the one of `widths` that fits `bytes`.
@@ -360,11 +361,11 @@ void CopyEmitter::copyContiguousRun(Pointers at, OpFoldResult length) {
     // LLVM turns a memmove into a memcpy where it can rule out overlap, but
     // cannot always expand one between address spaces.
     if (at.source.getType() == at.target.getType())
-      b.create<LLVM::MemmoveOp>(at.target, at.source, bytes,
-                                /*isVolatile=*/false);
+      LLVM::MemmoveOp::create(b, at.target, at.source, bytes,
+                              /*isVolatile=*/false);
     else
-      b.create<LLVM::MemcpyOp>(at.target, at.source, bytes,
-                               /*isVolatile=*/false);
+      LLVM::MemcpyOp::create(b, at.target, at.source, bytes,
+                             /*isVolatile=*/false);
   };
   int64_t scalarBytes = getPlainScalarBytes(elementType);
   if (!scalarBytes)
@@ -438,49 +439,78 @@ static bool canSplitBlockAt(Operation *op) {
                                kMaxOpsAfterSplit);
 }
 
-/// The most copies of one kind, in one block, that each get code of their own.
-static constexpr unsigned kMaxInlineTwins = 4;
+/// The most copies in one function that get code of their own. The back end
+/// takes several times as long for that code as for a call.
+static constexpr unsigned kMaxInlineCopies = 8;
 
-/// Returns true if so many copies like `op` soon follow it that they had better
-/// share their code.
-static bool hasManyTwins(memref::CopyOp op) {
-  unsigned numTwins = 0, distance = 0;
-  for (Operation *next = op->getNextNode();
-       next && numTwins < kMaxInlineTwins && ++distance < kMaxOpsAfterSplit;
-       next = next->getNextNode())
-    numTwins += isa<memref::CopyOp>(next) &&
-                next->getOperandTypes() == op->getOperandTypes();
-  return numTwins == kMaxInlineTwins;
+/// Returns true if so many strided copies follow `op` in its function that it
+/// had better share its code. No op is visited for more than that many copies.
+static bool isFollowedByManyCopies(Operation *op) {
+  unsigned numCopies = 0;
+  auto hasLayout = [](Type type) {
+    auto memrefType = dyn_cast<MemRefType>(type);
+    return memrefType && !memrefType.getLayout().isIdentity();
+  };
+  auto count = [&](memref::CopyOp copy) {
+    numCopies += llvm::any_of(copy->getOperandTypes(), hasLayout);
+    return WalkResult(success(numCopies < kMaxInlineCopies));
+  };
+  auto reachesLimit = [&](auto &&range) {
+    return llvm::any_of(
+        range, [&](auto &next) { return next.walk(count).wasInterrupted(); });
+  };
+  for (; op->getBlock() && !op->hasTrait<OpTrait::IsIsolatedFromAbove>();
+       op = op->getParentOp()) {
+    Block *block = op->getBlock();
+    Region *region = block->getParent();
+    if (reachesLimit(
+            llvm::make_range(std::next(op->getIterator()), block->end())) ||
+        reachesLimit(
+            llvm::make_range(std::next(block->getIterator()), region->end())) ||
+        reachesLimit(op->getParentOp()->getRegions().drop_front(
+            region->getRegionNumber() + 1)))
+      return true;
+  }
+  return false;
+}
+
+/// Returns the type that every strided memref with the descriptor and the
+/// elements of `type` can be cast to.
+static MemRefType getMostGeneralType(MemRefType type) {
+  SmallVector<int64_t> unknown(type.getRank(), ShapedType::kDynamic);
+  return MemRefType::Builder(type).setShape(unknown).setLayout(
+      StridedLayoutAttr::get(type.getContext(), ShapedType::kDynamic, unknown));
 }
 
 /// Returns the function in `symbolTable` that takes two descriptors and copies
-/// between memrefs of these types. LLVM inlines it into each caller.
-static LLVM::LLVMFuncOp getOrCreateCopyFn(OpBuilder &builder,
-                                          Operation *symbolTable,
-                                          const LLVMTypeConverter &converter,
-                                          Both<MemRefType> types,
-                                          TypeRange descriptorTypes) {
+/// between memrefs of these types. Unless it `isShared`, LLVM inlines it.
+static LLVM::LLVMFuncOp
+getOrCreateCopyFn(OpBuilder &builder, Operation *symbolTable,
+                  const LLVMTypeConverter &converter, Both<MemRefType> types,
+                  TypeRange descriptorTypes, bool isShared) {
   auto type =
       LLVM::LLVMFunctionType::get(LLVM::LLVMVoidType::get(builder.getContext()),
                                   llvm::to_vector(descriptorTypes));
   std::string signature;
-  llvm::raw_string_ostream(signature) << types.source << types.target << type;
+  llvm::raw_string_ostream(signature)
+      << types.source << types.target << type << isShared;
   std::string name =
       "__mlir_memref_copy_" + llvm::utohexstr(llvm::xxh3_64bits(signature));
   if (auto existing = dyn_cast_or_null<LLVM::LLVMFuncOp>(
           SymbolTable::lookupSymbolIn(symbolTable, name)))
     return existing;
 
-  // The function is shared, so no caller's location fits it.
+  // The function may have many callers, so the location of none fits it.
   ImplicitLocOpBuilder b(builder.getUnknownLoc(), builder);
   b.setInsertionPointToStart(&symbolTable->getRegion(0).front());
-  auto fn = b.create<LLVM::LLVMFuncOp>(name, type, LLVM::Linkage::Internal);
-  fn.setAlwaysInline(true);
+  auto fn = LLVM::LLVMFuncOp::create(b, name, type, LLVM::Linkage::Internal);
+  fn.setAlwaysInline(!isShared);
+  fn.setNoInline(isShared);
   Block *entry = fn.addEntryBlock(b);
   b.setInsertionPointToEnd(entry);
   CopyEmitter(b, converter, types)
       .emit({entry->getArgument(0), entry->getArgument(1)});
-  b.create<LLVM::ReturnOp>(ValueRange());
+  LLVM::ReturnOp::create(b, ValueRange());
   return fn;
 }
 
@@ -497,20 +527,25 @@ LogicalResult memref::lowerStridedCopy(CopyOp op, CopyOp::Adaptor adaptor,
 
   ImplicitLocOpBuilder b(op.getLoc(), rewriter);
   Operation *symbolTable = op->getParentWithTrait<OpTrait::SymbolTable>();
-  if (!(symbolTable && hasManyTwins(op)) && canSplitBlockAt(op)) {
+  bool isShared = symbolTable && isFollowedByManyCopies(op);
+  if (isShared)
+    types = {getMostGeneralType(types.source),
+             getMostGeneralType(types.target)};
+  if (!isShared && canSplitBlockAt(op)) {
     Block *before = op->getBlock();
     Block *after = rewriter.splitBlock(before, op->getIterator());
     b.setInsertionPointToEnd(before);
     CopyEmitter(b, converter, types)
         .emit({adaptor.getSource(), adaptor.getTarget()});
-    b.create<LLVM::BrOp>(ValueRange(), after);
+    LLVM::BrOp::create(b, ValueRange(), after);
   } else {
     if (!symbolTable)
       return rewriter.notifyMatchFailure(op, "no symbol table to outline to");
     ValueRange descriptors = adaptor.getOperands();
-    b.create<LLVM::CallOp>(getOrCreateCopyFn(b, symbolTable, converter, types,
-                                             descriptors.getTypes()),
-                           descriptors);
+    LLVM::CallOp::create(b,
+                         getOrCreateCopyFn(b, symbolTable, converter, types,
+                                           descriptors.getTypes(), isShared),
+                         descriptors);
   }
   rewriter.eraseOp(op);
   return success();

@@ -34,7 +34,7 @@ static int64_t getCommonSize(ArrayRef<std::pair<Value, unsigned>> dims) {
 static Value castToType(ImplicitLocOpBuilder &b, Value tensor, Type type) {
   if (tensor.getType() == type)
     return tensor;
-  return b.create<tensor::CastOp>(type, tensor);
+  return tensor::CastOp::create(b, type, tensor);
 }
 
 /// Casts `tensor` to `shape`, keeping its element type and encoding.
@@ -47,10 +47,10 @@ static Value castToShape(ImplicitLocOpBuilder &b, Value tensor,
 /// i64. Comparing as `index` would miss what a 32-bit target truncates.
 static void assertInBounds(ImplicitLocOpBuilder &b, Value index, Value limit) {
   if (index.getType() != limit.getType())
-    index = b.create<arith::ExtSIOp>(limit.getType(), index);
+    index = arith::ExtSIOp::create(b, limit.getType(), index);
   // A negative index is a huge unsigned one.
   Value inBounds =
-      b.create<arith::CmpIOp>(arith::CmpIPredicate::ult, index, limit);
+      arith::CmpIOp::create(b, arith::CmpIPredicate::ult, index, limit);
 
   std::string message = "tosa.scatter: index is outside [0, K)";
   if (auto file = b.getLoc()->findInstanceOf<FileLineColLoc>()) {
@@ -58,7 +58,7 @@ static void assertInBounds(ImplicitLocOpBuilder &b, Value index, Value limit) {
         << " at " << file.getFilename().getValue() << ":" << file.getLine()
         << ":" << file.getColumn();
   }
-  b.create<cf::AssertOp>(inBounds, message);
+  cf::AssertOp::create(b, inBounds, message);
 }
 
 namespace {
@@ -93,6 +93,9 @@ struct ScatterOpConverter : public OpRewritePattern<tosa::ScatterOp> {
                           getElementTypeOrSelf(input),
                           getElementTypeOrSelf(result)}))
       return rewriter.notifyMatchFailure(op, "the quantization differs");
+    Type indexType = getElementTypeOrSelf(indices);
+    if (!indexType.isSignlessInteger(32) && !indexType.isSignlessInteger(64))
+      return rewriter.notifyMatchFailure(op, "the indices are not i32 or i64");
 
     // Give each operand a rank, and every size that any of the types knows.
     int64_t n =
@@ -129,17 +132,17 @@ struct ScatterOpConverter : public OpRewritePattern<tosa::ScatterOp> {
     auto buildBody = [&](OpBuilder &builder, Location loc, ValueRange ivs,
                          ValueRange iterArgs) -> scf::ValueVector {
       ImplicitLocOpBuilder body(loc, builder);
-      Value index = body.create<tensor::ExtractOp>(indices, ivs);
+      Value index = tensor::ExtractOp::create(body, indices, ivs);
       if (checkBounds)
         assertInBounds(body, index, limit);
-      index = body.create<arith::IndexCastOp>(body.getIndexType(), index);
+      index = arith::IndexCastOp::create(body, body.getIndexType(), index);
 
       SmallVector<OpFoldResult> from = {ivs[0], ivs[1], zero};
       SmallVector<OpFoldResult> to = {ivs[0], index, zero};
-      Value row = body.create<tensor::ExtractSliceOp>(rowType, input, from,
-                                                      sizes, strides);
-      return {body.create<tensor::InsertSliceOp>(row, iterArgs.front(), to,
-                                                 sizes, strides)};
+      Value row = tensor::ExtractSliceOp::create(body, rowType, input, from,
+                                                 sizes, strides);
+      return {tensor::InsertSliceOp::create(body, row, iterArgs.front(), to,
+                                            sizes, strides)};
     };
     scf::LoopNest nest = scf::buildLoopNest(
         b, b.getLoc(), lowerBounds, upperBounds, steps, values, buildBody);

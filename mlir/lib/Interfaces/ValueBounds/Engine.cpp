@@ -131,8 +131,8 @@ VarId Engine::addQuery(Expr expr) {
 
 Viewpoint Engine::getViewpoint(VarId query) const {
   Viewpoint view(graph, query);
-  view.splitsCases = allowance.isThorough;
-  if (allowance.isThorough && graph[query].followsOperands)
+  view.splitsCases = view.usesSizes = allowance.isThorough;
+  if (graph[query].followsOperands)
     llvm::append_range(view.subjects, graph[query].operands);
   return view;
 }

@@ -80,7 +80,7 @@ struct Allowance {
   /// anything else that an optional model says about a choice.
   int64_t choices = std::numeric_limits<int64_t>::max();
   /// Whether to relate those choices to other values, to go case by case, and
-  /// to take the question's values to be in use.
+  /// to take the question's sizes to be in use.
   bool isThorough = true;
 };
 

@@ -335,18 +335,44 @@ bool ValueBoundsConstraintSet::compare(const Variable &lhs,
   return findRelation(set, lhs, cmp, rhs).has_value();
 }
 
+/// Returns the relations that each rule out `cmp`.
+static SmallVector<ComparisonOperator, 3> getOpposites(ComparisonOperator cmp) {
+  switch (cmp) {
+  case ComparisonOperator::LT:
+    return {ComparisonOperator::GE};
+  case ComparisonOperator::LE:
+    return {ComparisonOperator::GT};
+  case ComparisonOperator::EQ:
+    return {ComparisonOperator::LT, ComparisonOperator::GT};
+  case ComparisonOperator::GT:
+    return {ComparisonOperator::LE};
+  case ComparisonOperator::GE:
+    return {ComparisonOperator::LT};
+  }
+  llvm_unreachable("unknown comparison operator");
+}
+
+FailureOr<bool> ValueBoundsConstraintSet::strongCompare(const Variable &lhs,
+                                                        ComparisonOperator cmp,
+                                                        const Variable &rhs,
+                                                        Effort effort) {
+  if (lhs.map == rhs.map && lhs.mapOperands == rhs.mapOperands)
+    return cmp != LT && cmp != GT;
+  SmallVector<ComparisonOperator, 3> candidates = {cmp};
+  candidates.append(getOpposites(cmp));
+  ValueBoundsConstraintSet set =
+      Engine::createSet(lhs.getContext(), Allowance::of(effort));
+  std::optional<ComparisonOperator> relation =
+      findRelation(set, lhs, candidates, rhs);
+  if (!relation)
+    return failure();
+  return relation == cmp;
+}
+
 FailureOr<bool> ValueBoundsConstraintSet::areEqual(const Variable &var1,
                                                    const Variable &var2,
                                                    Effort effort) {
-  if (var1.map == var2.map && var1.mapOperands == var2.mapOperands)
-    return true;
   if (var1.map.isSingleConstant() && var2.map.isSingleConstant())
     return var1.map.getResult(0) == var2.map.getResult(0);
-  ValueBoundsConstraintSet set =
-      Engine::createSet(var1.getContext(), Allowance::of(effort));
-  std::optional<ComparisonOperator> relation =
-      findRelation(set, var1, {EQ, LT, GT}, var2);
-  if (!relation)
-    return failure();
-  return relation == EQ;
+  return strongCompare(var1, EQ, var2, effort);
 }

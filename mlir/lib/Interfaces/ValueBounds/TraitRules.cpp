@@ -10,15 +10,16 @@
 
 #include "mlir/Dialect/Traits.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/Interfaces/ValueBoundsModels.h"
 
 using namespace mlir;
 
 /// The most sizes for which each way to broadcast them is listed.
 static constexpr size_t kMaxBroadcastSizes = 3;
 
-/// Each operand's size is 1 or that of the result, and a dynamic one can be 1.
-static void populateBroadcast(OpResult result, int64_t dim, ValueRange operands,
-                              ValueBoundsConstraintSet &cstr) {
+void value_bounds::populateBroadcast(OpResult result, int64_t dim,
+                                     ValueRange operands,
+                                     ValueBoundsConstraintSet &cstr) {
   // Shapes are aligned at their ends, which takes every rank.
   if (operands.size() == 1) {
     cstr.bound(result)[dim] == cstr.getExpr(operands.front(), dim);

@@ -61,16 +61,25 @@ bool value_bounds::canAlwaysHold(FactGraph &graph, VarId var,
   });
 }
 
-/// Marks `subjects`, and what they merely pass on, as in use.
-static void markInUse(FactGraph &graph, ArrayRef<VarId> subjects) {
-  SmallVector<VarId> worklist(subjects);
-  while (!worklist.empty()) {
+/// Marks the subjects of `view`, and what they are computed from, as in use.
+/// The op behind a size counts only if a subject is that very size.
+static void markInUse(FactGraph &graph, const Viewpoint &view) {
+  SmallVector<VarId> passedOn(view.subjects), computedFrom;
+  if (!view.usesSizes)
+    std::swap(passedOn, computedFrom);
+  while (!passedOn.empty() || !computedFrom.empty()) {
+    bool isPassedOn = !passedOn.empty();
+    SmallVector<VarId> &worklist = isPassedOn ? passedOn : computedFrom;
     Node &node = graph[worklist.pop_back_val()];
-    if (std::exchange(node.inUse, graph.lastGathering) == graph.lastGathering)
+    if ((node.isSize && !isPassedOn) ||
+        std::exchange(node.inUse, graph.lastGathering) == graph.lastGathering)
       continue;
-    for (const Statement &statement : node.statements)
+    for (const Statement &statement : node.statements) {
       if (statement.rhs.size() == 1 && statement.difference.getPoint() == 0)
         llvm::append_range(worklist, getVars(statement.rhs));
+      else if (!node.isSize && node.alternatives.empty())
+        llvm::append_range(computedFrom, getVars(statement.rhs));
+    }
   }
 }
 
@@ -87,7 +96,7 @@ static bool precedes(const Node &operand, const Node &node,
 System value_bounds::gather(FactGraph &graph, const Viewpoint &view,
                             const GatherOptions &options) {
   unsigned gathering = ++graph.lastGathering;
-  markInUse(graph, view.subjects);
+  markInUse(graph, view);
   auto applies = [&](const Node &node, const Fact &fact) {
     if (options.onlyBasic)
       return fact.kind == Fact::Basic;

@@ -47,6 +47,8 @@ struct Viewpoint {
   Context context;
   /// The nodes that the question itself is about, whose preconditions hold.
   SmallVector<VarId, 2> subjects;
+  /// Whether a subject may be a size, and not only an index.
+  bool usesSizes = true;
   /// Whether a choice may be taken apart case by case.
   bool splitsCases = true;
   /// Holds in addition to the facts.

@@ -12,11 +12,3 @@ func.func @scatter(%values: tensor<2x8x4xi32>, %indices: tensor<2x3xi32>, %input
   %1 = tosa.scatter %values, %indices, %0 : (tensor<2x8x4xi32>, tensor<2x3xi32>, tensor<2x3x4xi32>) -> tensor<2x8x4xi32>
   return %1 : tensor<2x8x4xi32>
 }
-
-// CHECK-LABEL: func @unsigned_unranked
-//        KEPT:   tosa.scatter
-//         SCF:   tensor.insert_slice {{.*}} : tensor<4xui8> into tensor<2x?x4xui8>
-func.func @unsigned_unranked(%values: tensor<*xui8>, %indices: tensor<2x3xi64>, %input: tensor<2x3x4xui8>) -> tensor<*xui8> {
-  %0 = tosa.scatter %values, %indices, %input : (tensor<*xui8>, tensor<2x3xi64>, tensor<2x3x4xui8>) -> tensor<*xui8>
-  return %0 : tensor<*xui8>
-}

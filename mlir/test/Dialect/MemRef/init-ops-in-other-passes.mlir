@@ -1,5 +1,6 @@
 // RUN: mlir-opt %s -remove-dead-values | FileCheck %s --check-prefix=LIVE
 // RUN: mlir-opt %s -buffer-deallocation-pipeline | FileCheck %s --check-prefix=FREE
+// RUN: mlir-opt %s -optimize-allocation-liveness | FileCheck %s --check-prefix=ORDER
 // RUN: mlir-opt %s -memref-lower-init-ops | FileCheck %s --check-prefix=LOWERED
 
 // LIVE-LABEL: func @yielded_value
@@ -32,6 +33,24 @@ func.func @yielded_buffer(%m: memref<4xmemref<2xf32>>) {
     memref.yield %row : memref<2xf32>
   } : memref<4xmemref<2xf32>>
   return
+}
+
+// The body frees a buffer, but not the one that it fills.
+
+// ORDER-LABEL: func @frees_scratch
+//       ORDER:   memref.generate
+//       ORDER:   memref.yield
+//       ORDER:   memref.load
+func.func @frees_scratch(%j: index) -> index {
+  %m = memref.alloc() : memref<4xindex>
+  memref.generate %m {
+  ^bb0(%i: index):
+    %scratch = memref.alloc() {bufferization.manual_deallocation} : memref<index>
+    memref.dealloc %scratch {bufferization.manual_deallocation} : memref<index>
+    memref.yield %i : index
+  } : memref<4xindex>
+  %x = memref.load %m[%j] : memref<4xindex>
+  return %x : index
 }
 
 // A vector of indices would not follow the width that a lowering gives index.

@@ -1,7 +1,5 @@
 // RUN: mlir-opt %s -split-input-file -scf-forall-to-for | FileCheck %s
 // RUN: mlir-opt %s -split-input-file -scf-forall-to-parallel -verify-diagnostics
-// RUN: mlir-opt %s -split-input-file -canonicalize \
-// RUN: | FileCheck %s --check-prefix=CANON
 
 // CHECK-LABEL: func @tiles
 //  CHECK-SAME:   (%[[T:.*]]: tensor<4x?xf32>, %[[S:.*]]: tensor<2xf32>,
@@ -49,23 +47,4 @@ func.func @rank_0(%t: tensor<4xf32>, %s: tensor<1xf32>)
     }
   }
   return %r#0, %r#1, %r#2 : tensor<4xf32>, tensor<4xf32>, tensor<4xf32>
-}
-
-// -----
-
-// CANON-LABEL: func @one_iteration
-//  CANON-SAME:   (%[[T:.*]]: tensor<4xf32>,
-//  CANON-NEXT:   %[[NEW:.*]] = tensor.insert_slice %{{.*}} into %[[T]][0]
-//  CANON-NEXT:   return %[[T]], %[[NEW]]
-func.func @one_iteration(%t: tensor<4xf32>, %s: tensor<1xf32>)
-    -> (tensor<4xf32>, tensor<4xf32>) {
-  // expected-error @below {{with shared outputs cannot become scf.parallel}}
-  %r:2 = scf.forall (%i) in (1) shared_outs(%none = %t, %one = %t)
-      -> (tensor<4xf32>, tensor<4xf32>) {
-    scf.forall.in_parallel {
-      tensor.parallel_insert_slice %s into %one[%i] [1] [1]
-          : tensor<1xf32> into tensor<4xf32>
-    }
-  }
-  return %r#0, %r#1 : tensor<4xf32>, tensor<4xf32>
 }

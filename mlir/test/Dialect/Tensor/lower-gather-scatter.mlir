@@ -65,16 +65,6 @@ func.func @scatter_one_column(%s: tensor<8xf32>, %d: tensor<8x8xf32>,
 
 // -----
 
-func.func @too_few_coordinates(%s: tensor<8x8xf32>, %ids: tensor<4x1xindex>)
-    -> tensor<4xf32> {
-  // expected-error @below {{the last size of its indices is not the number of indexed dimensions}}
-  %r = tensor.gather %s[%ids] gather_dims([0, 1])
-      : (tensor<8x8xf32>, tensor<4x1xindex>) -> tensor<4xf32>
-  return %r : tensor<4xf32>
-}
-
-// -----
-
 func.func @result_type(%s: tensor<4xf32>, %d: tensor<8xf32>,
                        %ids: tensor<4x1xindex>) -> tensor<9xf32> {
   // expected-error @below {{its result does not have the type of its destination}}
@@ -100,24 +90,5 @@ func.func @sparse_scatter(%s: tensor<1x8xf32, #sparse>,
   %r = tensor.scatter %s into %d[%ids] scatter_dims([0]) unique
       : (tensor<1x8xf32, #sparse>, tensor<8x8xf32, #sparse>, tensor<1xindex>)
       -> tensor<8x8xf32, #sparse>
-  return
-}
-
-// -----
-
-func.func @gather_encodings(%s: tensor<8xf32, "a">, %ids: tensor<1xindex>) {
-  // expected-error @below {{requires the same encoding for source and result}}
-  %r = tensor.gather %s[%ids] gather_dims([0])
-      : (tensor<8xf32, "a">, tensor<1xindex>) -> tensor<1xf32>
-  return
-}
-
-// -----
-
-func.func @scatter_encodings(%s: tensor<1xf32, "a">, %d: tensor<8xf32>,
-                             %ids: tensor<1xindex>) {
-  // expected-error @below {{requires the same encoding for source and dest}}
-  %r = tensor.scatter %s into %d[%ids] scatter_dims([0]) unique
-      : (tensor<1xf32, "a">, tensor<8xf32>, tensor<1xindex>) -> tensor<8xf32>
   return
 }

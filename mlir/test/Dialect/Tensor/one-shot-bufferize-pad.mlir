@@ -27,20 +27,22 @@ func.func @static(%source: tensor<4x5xf32>, %padding: f32) -> tensor<7x8xf32> {
 // -----
 
 // CHECK-LABEL: func @constant_in_body
-//  CHECK-SAME: %[[HIGH:[a-z0-9]+]]: index)
+//  CHECK-SAME: , %[[HIGH:[a-z0-9]+]]: index)
 //       CHECK:   %[[PADDING:.*]] = arith.constant 7 : i32
 //       CHECK:   %[[RIGHT:.*]] = memref.subview %{{.*}}[0, 5] [%{{.*}}, %[[HIGH]]] {{.*}} : memref<?x?xi32, 3>
 //       CHECK:   linalg.map outs(%[[RIGHT]]
 //       CHECK:     linalg.yield %[[PADDING]]
 //       CHECK:   memref.copy
-func.func @constant_in_body(%buffer: memref<?x5xi32, 3>, %high: index) -> tensor<?x?xi32> {
-  %source = bufferization.to_tensor %buffer restrict : memref<?x5xi32, 3>
+func.func @constant_in_body(%buffer: memref<?x5xi32, 3>, %high: index) -> i32 {
+  %source = bufferization.to_tensor %buffer restrict
+      : memref<?x5xi32, 3> to tensor<?x5xi32>
   %0 = tensor.pad %source low[0, 0] high[0, %high] {
   ^bb0(%i: index, %j: index):
     %padding = arith.constant 7 : i32
     tensor.yield %padding : i32
   } : tensor<?x5xi32> to tensor<?x?xi32>
-  return %0 : tensor<?x?xi32>
+  %1 = tensor.extract %0[%high, %high] : tensor<?x?xi32>
+  return %1 : i32
 }
 
 // -----

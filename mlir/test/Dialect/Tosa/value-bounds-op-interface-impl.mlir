@@ -1,4 +1,5 @@
-// RUN: mlir-opt %s -split-input-file -test-affine-reify-value-bounds -verify-diagnostics
+// RUN: mlir-opt %s -split-input-file -verify-diagnostics \
+// RUN:   -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds))'
 
 func.func @abs(%a: index, %b: index) {
   %c1 = arith.constant 1 : index
@@ -109,7 +110,9 @@ func.func @slice(%a: index, %b: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %t = tensor.empty(%a, %b) : tensor<?x?xf32>
-  %r = tosa.slice %t {start = array<i64: 2, 0>, size = array<i64: -1, 3>} : (tensor<?x?xf32>) -> tensor<?x?xf32>
+  %start = tosa.const_shape {values = dense<[2, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %size = tosa.const_shape {values = dense<[-1, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %r = tosa.slice %t, %start, %size : (tensor<?x?xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x?xf32>
   %r0 = tensor.dim %r, %c0 : tensor<?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r0, %a) {rhs_map = affine_map<(d0) -> (d0 - 2)>} : (index, index) -> ()
@@ -125,7 +128,8 @@ func.func @tile(%a: index, %b: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %t = tensor.empty(%a, %b) : tensor<?x?xf32>
-  %r = tosa.tile %t {multiples = array<i64: 3, -1>} : (tensor<?x?xf32>) -> tensor<?x?xf32>
+  %multiples = tosa.const_shape {values = dense<[3, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %r = tosa.tile %t, %multiples : (tensor<?x?xf32>, !tosa.shape<2>) -> tensor<?x?xf32>
   %r0 = tensor.dim %r, %c0 : tensor<?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r0, %a) {rhs_map = affine_map<(d0) -> (d0 * 3)>} : (index, index) -> ()
@@ -141,7 +145,8 @@ func.func @reshape(%a: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %t = tensor.empty(%a) : tensor<?x6xf32>
-  %r = tosa.reshape %t {new_shape = array<i64: -1, 2>} : (tensor<?x6xf32>) -> tensor<?x?xf32>
+  %shape = tosa.const_shape {values = dense<[-1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %r = tosa.reshape %t, %shape : (tensor<?x6xf32>, !tosa.shape<2>) -> tensor<?x?xf32>
   %r0 = tensor.dim %r, %c0 : tensor<?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r0, %a) {rhs_map = affine_map<(d0) -> (d0 * 3)>} : (index, index) -> ()
@@ -172,8 +177,9 @@ func.func @concat(%a: index, %b: index) {
 func.func @pad(%a: index, %b: index) {
   %c1 = arith.constant 1 : index
   %t = tensor.empty(%a, %b) : tensor<?x?xf32>
-  %amounts = arith.constant dense<[[1, 2], [3, 4]]> : tensor<2x2xi32>
-  %r = tosa.pad %t, %amounts : (tensor<?x?xf32>, tensor<2x2xi32>) -> tensor<?x?xf32>
+  %zp = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+  %amounts = tosa.const_shape {values = dense<[1, 2, 3, 4]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %r = tosa.pad %t, %amounts, %zp : (tensor<?x?xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<?x?xf32>
   %r1 = tensor.dim %r, %c1 : tensor<?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r1, %b) {rhs_map = affine_map<(d0) -> (d0 + 7)>} : (index, index) -> ()
@@ -185,8 +191,7 @@ func.func @pad(%a: index, %b: index) {
 func.func @transpose(%a: index, %b: index) {
   %c0 = arith.constant 0 : index
   %t = tensor.empty(%a, %b) : tensor<?x?xf32>
-  %perms = arith.constant dense<[1, 0]> : tensor<2xi32>
-  %r = tosa.transpose %t, %perms : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<?x?xf32>
+  %r = tosa.transpose %t {perms = array<i32: 1, 0>} : (tensor<?x?xf32>) -> tensor<?x?xf32>
   %r0 = tensor.dim %r, %c0 : tensor<?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r0, %b) : (index, index) -> ()
@@ -195,11 +200,13 @@ func.func @transpose(%a: index, %b: index) {
 
 // -----
 
-func.func @fully_connected(%a: index, %b: index, %weight: tensor<5x?xf32>, %bias: tensor<?xf32>) {
+// The shift has one element, and takes no part in broadcasting.
+func.func @mul(%a: index, %u: tensor<1x5xf32>) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %t = tensor.empty(%a, %b) : tensor<?x?xf32>
-  %r = tosa.fully_connected %t, %weight, %bias : (tensor<?x?xf32>, tensor<5x?xf32>, tensor<?xf32>) -> tensor<?x?xf32>
+  %t = tensor.empty(%a) : tensor<?x1xf32>
+  %shift = "tosa.const"() {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
+  %r = tosa.mul %t, %u, %shift : (tensor<?x1xf32>, tensor<1x5xf32>, tensor<1xi8>) -> tensor<?x?xf32>
   %r0 = tensor.dim %r, %c0 : tensor<?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r0, %a) : (index, index) -> ()
@@ -211,13 +218,27 @@ func.func @fully_connected(%a: index, %b: index, %weight: tensor<5x?xf32>, %bias
 
 // -----
 
+func.func @negate(%a: index, %b: index) {
+  %c1 = arith.constant 1 : index
+  %t = tensor.empty(%a, %b) : tensor<?x?xf32>
+  %zp = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+  %r = tosa.negate %t, %zp, %zp : (tensor<?x?xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x?xf32>
+  %r1 = tensor.dim %r, %c1 : tensor<?x?xf32>
+  // expected-remark @below {{true}}
+  "test.compare"(%r1, %b) : (index, index) -> ()
+  return
+}
+
+// -----
+
 func.func @matmul(%a: index, %b: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %c2 = arith.constant 2 : index
   %t = tensor.empty(%a) : tensor<2x?x4xf32>
   %u = tensor.empty(%b) : tensor<2x4x?xf32>
-  %r = tosa.matmul %t, %u : (tensor<2x?x4xf32>, tensor<2x4x?xf32>) -> tensor<?x?x?xf32>
+  %zp = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+  %r = tosa.matmul %t, %u, %zp, %zp : (tensor<2x?x4xf32>, tensor<2x4x?xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x?x?xf32>
   %r0 = tensor.dim %r, %c0 : tensor<?x?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r0) {rhs_map = affine_map<() -> (2)>} : (index) -> ()
@@ -287,7 +308,8 @@ func.func @conv2d(%n: index, %h: index, %w: index, %c: index, %weight: tensor<7x
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index
   %t = tensor.empty(%n, %h, %w, %c) : tensor<?x?x?x?xf32>
-  %r = tosa.conv2d %t, %weight, %bias {dilation = array<i64: 1, 3>, pad = array<i64: 1, 2, 0, 0>, stride = array<i64: 2, 1>} : (tensor<?x?x?x?xf32>, tensor<7x3x2x?xf32>, tensor<?xf32>) -> tensor<?x?x?x?xf32>
+  %zp = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+  %r = tosa.conv2d %t, %weight, %bias, %zp, %zp {acc_type = f32, dilation = array<i64: 1, 3>, pad = array<i64: 1, 2, 0, 0>, stride = array<i64: 2, 1>} : (tensor<?x?x?x?xf32>, tensor<7x3x2x?xf32>, tensor<?xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x?x?x?xf32>
   %r0 = tensor.dim %r, %c0 : tensor<?x?x?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r0, %n) : (index, index) -> ()
@@ -309,7 +331,8 @@ func.func @conv3d(%a: index, %weight: tensor<7x1x1x3x1xf32>, %bias: tensor<?xf32
   %c3 = arith.constant 3 : index
   %c4 = arith.constant 4 : index
   %t = tensor.empty(%a) : tensor<1x4x4x?x1xf32>
-  %r = tosa.conv3d %t, %weight, %bias {dilation = array<i64: 1, 1, 1>, pad = array<i64: 0, 0, 0, 0, 2, 2>, stride = array<i64: 1, 1, 1>} : (tensor<1x4x4x?x1xf32>, tensor<7x1x1x3x1xf32>, tensor<?xf32>) -> tensor<?x?x?x?x?xf32>
+  %zp = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+  %r = tosa.conv3d %t, %weight, %bias, %zp, %zp {acc_type = f32, dilation = array<i64: 1, 1, 1>, pad = array<i64: 0, 0, 0, 0, 2, 2>, stride = array<i64: 1, 1, 1>} : (tensor<1x4x4x?x1xf32>, tensor<7x1x1x3x1xf32>, tensor<?xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x?x?x?x?xf32>
   %r3 = tensor.dim %r, %c3 : tensor<?x?x?x?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r3, %a) {rhs_map = affine_map<(d0) -> (d0 + 2)>} : (index, index) -> ()
@@ -325,7 +348,8 @@ func.func @depthwise_conv2d(%n: index, %h: index, %w: index, %c: index, %weight:
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index
   %t = tensor.empty(%n, %h, %w, %c) : tensor<?x?x?x?xf32>
-  %r = tosa.depthwise_conv2d %t, %weight, %bias {dilation = array<i64: 1, 1>, pad = array<i64: 1, 2, 0, 0>, stride = array<i64: 2, 1>} : (tensor<?x?x?x?xf32>, tensor<3x2x4x5xf32>, tensor<?xf32>) -> tensor<?x?x?x?xf32>
+  %zp = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+  %r = tosa.depthwise_conv2d %t, %weight, %bias, %zp, %zp {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 1, 2, 0, 0>, stride = array<i64: 2, 1>} : (tensor<?x?x?x?xf32>, tensor<3x2x4x5xf32>, tensor<?xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x?x?x?xf32>
   %r2 = tensor.dim %r, %c2 : tensor<?x?x?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r2, %w) {rhs_map = affine_map<(d0) -> (d0 - 1)>} : (index, index) -> ()
@@ -342,13 +366,14 @@ func.func @transpose_conv2d(%n: index, %h: index, %w: index, %c: index, %weight:
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index
   %t = tensor.empty(%n, %h, %w, %c) : tensor<?x?x?x?xf32>
-  %r = tosa.transpose_conv2d %t, %weight, %bias {out_pad = array<i64: 1, 0, 0, 0>, out_shape = array<i64: -1, -1, 9, -1>, stride = array<i64: 2, 1>} : (tensor<?x?x?x?xf32>, tensor<7x3x2x?xf32>, tensor<?xf32>) -> tensor<?x?x?x?xf32>
+  %zp = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+  %r = tosa.transpose_conv2d %t, %weight, %bias, %zp, %zp {acc_type = f32, out_pad = array<i64: 1, 0, 0, 0>, stride = array<i64: 2, 1>} : (tensor<?x?x?x?xf32>, tensor<7x3x2x?xf32>, tensor<?xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x?x?x?xf32>
   %r1 = tensor.dim %r, %c1 : tensor<?x?x?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r1, %h) {rhs_map = affine_map<(d0) -> (d0 * 2 + 2)>} : (index, index) -> ()
   %r2 = tensor.dim %r, %c2 : tensor<?x?x?x?xf32>
   // expected-remark @below {{true}}
-  "test.compare"(%r2) {rhs_map = affine_map<() -> (9)>} : (index) -> ()
+  "test.compare"(%r2, %w) {rhs_map = affine_map<(d0) -> (d0 + 1)>} : (index, index) -> ()
   %r3 = tensor.dim %r, %c3 : tensor<?x?x?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r3) {rhs_map = affine_map<() -> (7)>} : (index) -> ()
@@ -361,7 +386,10 @@ func.func @resize(%n: index, %h: index, %w: index, %c: index) {
   %c1 = arith.constant 1 : index
   %c2 = arith.constant 2 : index
   %t = tensor.empty(%n, %h, %w, %c) : tensor<?x?x?x?xf32>
-  %r = tosa.resize %t {border = array<i64: 1, 0>, mode = "NEAREST_NEIGHBOR", offset = array<i64: 0, 0>, scale = array<i64: 2, 1, 1, 2>} : (tensor<?x?x?x?xf32>) -> tensor<?x?x?x?xf32>
+  %scale = tosa.const_shape {values = dense<[2, 1, 1, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %offset = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %border = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %r = tosa.resize %t, %scale, %offset, %border {mode = "NEAREST_NEIGHBOR"} : (tensor<?x?x?x?xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x?x?x?xf32>
   %r1 = tensor.dim %r, %c1 : tensor<?x?x?x?xf32>
   // expected-remark @below {{true}}
   "test.compare"(%r1, %h) {rhs_map = affine_map<(d0) -> (d0 * 2)>} : (index, index) -> ()

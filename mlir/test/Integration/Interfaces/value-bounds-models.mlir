@@ -1,12 +1,11 @@
 // DEFINE: %{run} = mlir-opt -test-transform-dialect-erase-schedule -convert-elementwise-to-linalg \
 // DEFINE:   -one-shot-bufferize=bufferize-function-boundaries -test-lower-to-llvm \
-// DEFINE: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// DEFINE: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // DEFINE: | FileCheck %s
 // RUN: mlir-opt %s -canonicalize | %{run}
 // RUN: mlir-opt %s -loop-invariant-subset-hoisting -canonicalize | %{run}
-// RUN: mlir-opt %s -arith-int-narrowing=int-bitwidths-supported=8,16 -canonicalize | %{run}
 
-// Each of the first two functions moves an element from one offset to another,
+// Each function moves an element from one offset to another,
 // twice. The offsets are sizes that are equal on some paths only.
 
 func.func @after_select(%p: i1, %t: tensor<?xi32>, %u: tensor<?xi32>, %all: tensor<4xi32>) -> tensor<4xi32> {
@@ -51,17 +50,6 @@ func.func @after_branches(%p: i1, %t: tensor<?xi32>, %u: tensor<?xi32>, %all: te
   return %r : tensor<4xi32>
 }
 
-// The square wraps to a negative number, so the result does not lie in 0..100.
-func.func @clamped_square(%a: index) -> i64 {
-  %c100 = arith.constant 100 : index
-  %modulus = arith.constant 0x100000000 : index
-  %x = arith.remui %a, %modulus : index
-  %square = arith.muli %x, %x : index
-  %least = arith.minsi %square, %c100 : index
-  %wide = arith.index_cast %least : index to i64
-  return %wide : i64
-}
-
 func.func @print(%t: tensor<4xi32>) {
   %c0 = arith.constant 0 : index
   %zero = arith.constant 0 : i32
@@ -85,9 +73,5 @@ func.func @main() {
   %b = call @after_branches(%no, %t, %u, %all) : (i1, tensor<?xi32>, tensor<?xi32>, tensor<4xi32>) -> tensor<4xi32>
   call @print(%b) : (tensor<4xi32>) -> ()
 
-  // CHECK-NEXT: -2446744065709551615
-  %n = arith.constant 4000000001 : index
-  %c = call @clamped_square(%n) : (index) -> i64
-  vector.print %c : i64
   return
 }

@@ -1,7 +1,7 @@
-// RUN: mlir-opt %s -test-affine-reify-value-bounds=use-arith-ops \
-// RUN:     -loop-invariant-subset-hoisting -arith-expand \
+// RUN: mlir-opt %s -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds{use-arith-ops}))' \
+// RUN: | mlir-opt -loop-invariant-subset-hoisting -arith-expand \
 // RUN:     -one-shot-bufferize=bufferize-function-boundaries -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 

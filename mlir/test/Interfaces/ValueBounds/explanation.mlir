@@ -1,4 +1,5 @@
-// RUN: mlir-opt %s -test-affine-reify-value-bounds -verify-diagnostics \
+// RUN: mlir-opt %s -verify-diagnostics \
+// RUN:   -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds))' \
 // RUN:   -mlir-disable-threading -log-actions-to=- | FileCheck %s
 
 //      CHECK: `value-bounds-answer`: the upper bound of %0 is 9

@@ -1,4 +1,5 @@
-# RUN: %PYTHON %s | mlir-opt -test-affine-reify-value-bounds -verify-diagnostics
+# RUN: %PYTHON %s | mlir-opt -verify-diagnostics \
+# RUN:   -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds))'
 
 """Prints chains that are too long to follow by recursion or dense elimination."""
 

@@ -1,4 +1,5 @@
-// RUN: mlir-opt %s -test-affine-reify-value-bounds -transform-interpreter | FileCheck %s
+// RUN: mlir-opt %s -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds),transform-interpreter)' \
+// RUN: | FileCheck %s
 
 // The bound names %x, and not the values inside the branches.
 

@@ -1,7 +1,7 @@
 // DEFINE: %{opt} = mlir-opt %s -split-input-file -verify-diagnostics -mlir-print-local-scope
-// RUN: %{opt} -test-affine-reify-value-bounds=reify-to-func-args \
+// RUN: %{opt} -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds{reify-to-func-args}))' \
 // RUN: | FileCheck %s --check-prefixes=CHECK,AFFINE
-// RUN: %{opt} -test-affine-reify-value-bounds="reify-to-func-args use-arith-ops" \
+// RUN: %{opt} -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds{reify-to-func-args use-arith-ops}))' \
 // RUN: | FileCheck %s --check-prefixes=CHECK,ARITH
 
 // CHECK-LABEL: func @negative_dividend

@@ -1,4 +1,5 @@
-// RUN: mlir-opt %s -split-input-file -test-affine-reify-value-bounds -verify-diagnostics
+// RUN: mlir-opt %s -split-input-file -verify-diagnostics \
+// RUN:   -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds))'
 
 // The loop may not run, so `%n <= %iv < 8` says nothing about %n after it.
 func.func @loop_facts_stay_inside(%n: index) {

@@ -1,4 +1,5 @@
-// RUN: mlir-opt %s -split-input-file -test-affine-reify-value-bounds -verify-diagnostics
+// RUN: mlir-opt %s -split-input-file -verify-diagnostics \
+// RUN:   -pass-pipeline='builtin.module(func.func(test-affine-reify-value-bounds))'
 
 func.func @hash(%x: index) {
   %c4 = arith.constant 4 : index

@@ -26,13 +26,14 @@ protected:
   LoopNestTest() : b(UnknownLoc::get(&context), &context) {
     context.loadDialect<affine::AffineDialect, func::FuncDialect,
                         scf::SCFDialect>();
-    function = b.create<func::FuncOp>(
-        "f", b.getFunctionType({b.getIndexType(), b.getI8Type(), b.getF32Type(),
-                                b.getF64Type()},
-                               {}));
+    function =
+        func::FuncOp::create(b, "f",
+                             b.getFunctionType({b.getIndexType(), b.getI8Type(),
+                                                b.getF32Type(), b.getF64Type()},
+                                               {}));
     block = function->addEntryBlock();
     b.setInsertionPointToStart(block);
-    b.setInsertionPoint(b.create<func::ReturnOp>());
+    b.setInsertionPoint(func::ReturnOp::create(b));
   }
 
   MLIRContext context;
@@ -98,8 +99,7 @@ TEST_P(LoopNestContractTest, Holds) {
     seenIvs = ivs;
     seenArgs = args;
     for (Value arg : args)
-      computed.push_back(
-          ImplicitLocOpBuilder(loc, builder).create<arith::NegFOp>(arg));
+      computed.push_back(arith::NegFOp::create(builder, loc, arg));
     // The nest must not depend on where the body leaves the builder.
     builder.clearInsertionPoint();
     return computed;

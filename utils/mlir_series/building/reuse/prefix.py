@@ -38,7 +38,7 @@ class Prefixes:
                 source = self._directory / f"{len(self._built)}.h"
                 source.write_text("".join(f'#include "{header}"\n' for header in headers))
                 output = source.with_suffix(".pch")
-                options = ["-xc++-header", "-fpch-instantiate-templates"]
+                options = ["-c", "-xc++-header", "-fpch-instantiate-templates"]
                 unit.compile_as_stock(*options, str(source), "-o", str(output))
                 self._built[key] = output
         return unit.code_digest("-include-pch", str(self._built[key]))

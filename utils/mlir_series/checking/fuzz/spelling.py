@@ -2,9 +2,15 @@
 
 import re
 
-_SINCE_21 = {
+_ZERO = '"tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>'
+_OPS_SINCE_21 = {
     r"\btensor\.unpack\b": "linalg.unpack",
     r"(bufferization\.to_tensor .* : memref<((?:[\d?]+x)*\w+).*>)": r"\1 to tensor<\2>",
+    r"(%\w+) = (tosa\.matmul .*) : \((.*f32>)\)": (
+        rf"\1_zero = {_ZERO}\n\1 = \2, \1_zero, \1_zero : (\3, tensor<1xf32>, tensor<1xf32>)"
+    ),
+}
+_PASSES_SINCE_21 = {
     r"\barith-int-narrowing\b": "arith-int-range-narrowing",
     # Stock has no test passes, so the module of scripts is erased as an unused symbol.
     r"module attributes {": 'module @scripts attributes {sym_visibility = "private", ',
@@ -12,7 +18,15 @@ _SINCE_21 = {
 }
 
 
-def respell(text: str, release: int) -> str:
-    for old, new in _SINCE_21.items() if release >= 21 else ():
+def _replace(changes: dict[str, str], text: str, release: int) -> str:
+    for old, new in changes.items() if release >= 21 else ():
         text = re.sub(old, new, text)
     return text
+
+
+def respell_ops(text: str, release: int) -> str:
+    return _replace(_OPS_SINCE_21, text, release)
+
+
+def respell(text: str, release: int) -> str:
+    return _replace(_OPS_SINCE_21 | _PASSES_SINCE_21, text, release)

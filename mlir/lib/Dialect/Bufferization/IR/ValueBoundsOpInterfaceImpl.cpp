@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "mlir/Dialect/Bufferization/IR/ValueBoundsOpInterfaceImpl.h"
+#include "ValueBoundsOpInterfaceImpl.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Interfaces/ValueBoundsModels.h"
@@ -23,13 +23,20 @@ struct AllocTensorSize {
     return getMixedSize(op.getType(), op.getDynamicSizes(), dim, cstr);
   }
 };
+
+/// The operand may be of a type that is only like a tensor or a buffer.
+struct ConversionSize {
+  static AffineExpr getSize(Operation *op, int64_t dim,
+                            ValueBoundsConstraintSet &cstr) {
+    Value source = op->getOperand(0);
+    return isa<ShapedType>(source.getType()) ? cstr.getExpr(source, dim)
+                                             : nullptr;
+  }
+};
 } // namespace
 
-void bufferization::registerValueBoundsOpInterfaceExternalModels(
-    DialectRegistry &registry) {
-  registry.addExtension(+[](MLIRContext *ctx, BufferizationDialect *dialect) {
-    attachResultSizeRule<AllocTensorSize, AllocTensorOp>(*ctx);
-    attachResultSizeRule<SameShapeAsOperand<0>, CloneOp, ToMemrefOp,
-                         ToTensorOp>(*ctx);
-  });
+void bufferization::attachValueBoundsModels(MLIRContext &context) {
+  attachResultSizeRule<AllocTensorSize, AllocTensorOp>(context);
+  attachResultSizeRule<SameShapeAsOperand<0>, CloneOp>(context);
+  attachResultSizeRule<ConversionSize, ToBufferOp, ToTensorOp>(context);
 }

@@ -8,7 +8,6 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "llvm/Support/MathExtras.h"
@@ -52,7 +51,7 @@ getOnlyPosition(OpBuilder &builder, Location loc, MemRefType type) {
     return SmallVector<Value>();
   return SmallVector<Value>(
       type.getRank(),
-      ImplicitLocOpBuilder(loc, builder).create<arith::ConstantIndexOp>(0));
+      arith::ConstantOp::create(builder, loc, builder.getIndexAttr(0)));
 }
 
 //===----------------------------------------------------------------------===//
@@ -138,8 +137,7 @@ void GenerateOp::build(
        --rank)
     body->addArgument(builder.getIndexType(), odsState.location);
   Value element = bodyBuilder(builder, odsState.location, body->getArguments());
-  ImplicitLocOpBuilder(odsState.location, builder)
-      .create<GenerateYieldOp>(element);
+  GenerateYieldOp::create(builder, odsState.location, element);
 }
 
 LogicalResult GenerateOp::verifyRegions() {

@@ -47,14 +47,14 @@ static bool isVectorizable(Type type) {
 /// of adjacent elements, or nothing if no two can share a vector store.
 static std::optional<SmallVector<ReassociationIndices>>
 findRows(MemRefType type) {
-  if (!isVectorizable(type.getElementType()) || !isStrided(type))
+  if (!isVectorizable(type.getElementType()) || !type.isStrided())
     return std::nullopt;
   SmallVector<ReassociationIndices> groups;
   for (int64_t first = 0, rank = type.getRank(); first < rank; ++first) {
     groups.push_back(llvm::to_vector<2>(llvm::seq(first, rank)));
     if (CollapseShapeOp::isGuaranteedCollapsible(type, groups)) {
       MemRefType rows = CollapseShapeOp::computeCollapsedType(type, groups);
-      if (rows.getShape().back() > 1 && isLastMemrefDimUnitStride(rows))
+      if (rows.getShape().back() > 1 && rows.isLastDimUnitStride())
         return groups;
     }
     groups.back() = {first};
@@ -81,7 +81,7 @@ public:
         strides(computeSuffixProduct(buffer.getType().getShape())) {}
 
   void store(int64_t position, Value element) {
-    b.create<StoreOp>(element, buffer, getIndices(position));
+    StoreOp::create(b, element, buffer, getIndices(position));
   }
 
   void store(int64_t position, ValueRange elements,
@@ -91,11 +91,11 @@ public:
     auto type = VectorType::get(elements.size(), elements.front().getType());
     Value vector;
     if (llvm::is_contained(constants, nullptr))
-      vector = b.create<vector::FromElementsOp>(type, elements);
+      vector = vector::FromElementsOp::create(b, type, elements);
     else
       vector =
-          b.create<arith::ConstantOp>(DenseElementsAttr::get(type, constants));
-    b.create<vector::StoreOp>(vector, buffer, getIndices(position));
+          arith::ConstantOp::create(b, DenseElementsAttr::get(type, constants));
+    vector::StoreOp::create(b, vector, buffer, getIndices(position));
   }
 
 private:
@@ -105,7 +105,7 @@ private:
     return llvm::map_to_vector(delinearize(position, strides), [&](int64_t i) {
       Value &index = indices[i];
       if (!index)
-        index = b.create<arith::ConstantIndexOp>(i);
+        index = arith::ConstantOp::create(b, b.getIndexAttr(i));
       return index;
     });
   }
@@ -133,7 +133,7 @@ static SmallVector<Run> findRuns(ArrayRef<Attribute> constants,
 
 static bool isWorthCopying(MemRefType type, ArrayRef<Run> runs) {
   // Not every target can copy between memory spaces.
-  if (!isStrided(type) || type.getMemorySpace())
+  if (!type.isStrided() || type.getMemorySpace())
     return false;
   int64_t covered = 0;
   for (const Run &run : runs)
@@ -178,7 +178,7 @@ void memref::detail::lowerFromElements(RewriterBase &rewriter,
   TypedValue<MemRefType> rows = op.getBuffer();
   std::optional<SmallVector<ReassociationIndices>> groups = findRows(type);
   if (groups && groups->back().size() > 1)
-    rows = b.create<CollapseShapeOp>(rows, *groups).getResult();
+    rows = CollapseShapeOp::create(b, rows, *groups).getResult();
   SmallVector<Run> runs =
       findRuns(constants, groups ? rows.getType().getShape().back() : 1);
 
@@ -190,8 +190,9 @@ void memref::detail::lowerFromElements(RewriterBase &rewriter,
     GlobalOp global = getGlobal(DenseElementsAttr::get(
         RankedTensorType::get(type.getShape(), type.getElementType()),
         contents));
-    b.create<CopyOp>(b.create<GetGlobalOp>(global.getType(), global.getName()),
-                     op.getBuffer());
+    CopyOp::create(b,
+                   GetGlobalOp::create(b, global.getType(), global.getName()),
+                   op.getBuffer());
   }
 
   Writer writer(b, rows);

@@ -90,8 +90,8 @@ static bool isAffineSize(GenerateOp op, int64_t dim) {
     return true;
   ImplicitLocOpBuilder b(op.getLoc(), op);
   OwningOpRef<arith::ConstantIndexOp> index =
-      b.create<arith::ConstantIndexOp>(dim);
-  OwningOpRef<DimOp> size = b.create<DimOp>(op.getBuffer(), *index);
+      arith::ConstantOp::create(b, b.getIndexAttr(dim));
+  OwningOpRef<DimOp> size = DimOp::create(b, op.getBuffer(), *index);
   return affine::isValidSymbol(*size);
 }
 
@@ -136,9 +136,10 @@ void memref::detail::lowerGenerate(RewriterBase &rewriter, GenerateOp op,
     ImplicitLocOpBuilder body(loc, builder);
     indices = ivs;
     if (kind == InitLoopKind::Affine)
-      store = body.create<affine::AffineStoreOp>(yield.getValue(), buffer, ivs);
+      store =
+          affine::AffineStoreOp::create(body, yield.getValue(), buffer, ivs);
     else
-      store = body.create<StoreOp>(yield.getValue(), buffer, ivs);
+      store = StoreOp::create(body, yield.getValue(), buffer, ivs);
   };
 
   if (rank == 0) {
@@ -149,21 +150,23 @@ void memref::detail::lowerGenerate(RewriterBase &rewriter, GenerateOp op,
                                 buffer.getType().getShape(),
                                 SmallVector<int64_t>(rank, 1), buildStore);
   } else {
-    SmallVector<Value> lbs(rank, b.create<arith::ConstantIndexOp>(0));
+    SmallVector<Value> lbs(rank,
+                           arith::ConstantOp::create(b, b.getIndexAttr(0)));
     SmallVector<Value> ubs;
     for (auto [dim, size] : llvm::enumerate(buffer.getType().getShape())) {
       if (ShapedType::isDynamic(size))
-        ubs.push_back(b.create<DimOp>(buffer, dim));
+        ubs.push_back(DimOp::create(b, buffer, dim));
       else
-        ubs.push_back(b.create<arith::ConstantIndexOp>(size));
+        ubs.push_back(arith::ConstantOp::create(b, b.getIndexAttr(size)));
     }
     if (kind == InitLoopKind::Affine) {
       affine::buildAffineLoopNest(b, b.getLoc(), lbs, ubs,
                                   SmallVector<int64_t>(rank, 1), buildStore);
     } else {
-      SmallVector<Value> steps(rank, b.create<arith::ConstantIndexOp>(1));
+      SmallVector<Value> steps(rank,
+                               arith::ConstantOp::create(b, b.getIndexAttr(1)));
       if (kind == InitLoopKind::Parallel)
-        b.create<scf::ParallelOp>(lbs, ubs, steps, buildStore);
+        scf::ParallelOp::create(b, lbs, ubs, steps, buildStore);
       else
         scf::buildLoopNest(b, b.getLoc(), lbs, ubs, steps, buildStore);
     }

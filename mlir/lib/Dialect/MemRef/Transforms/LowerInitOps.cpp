@@ -36,8 +36,8 @@ public:
       return global;
     ImplicitLocOpBuilder b(loc, module.getContext());
     ShapedType type = contents.getType();
-    global = b.create<GlobalOp>(
-        ("__elements_" + Twine(globals.size() - 1)).str(),
+    global = GlobalOp::create(
+        b, ("__elements_" + Twine(globals.size() - 1)).str(),
         b.getStringAttr("private"),
         MemRefType::get(type.getShape(), type.getElementType()), contents,
         /*constant=*/true, /*alignment=*/b.getI64IntegerAttr(64));

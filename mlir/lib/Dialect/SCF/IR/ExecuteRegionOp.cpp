@@ -8,7 +8,6 @@
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/RegionGraphTraits.h"
@@ -162,8 +161,7 @@ static void inlineAsBranches(RewriterBase &rewriter, ExecuteRegionOp op) {
     rewriter.replaceOpWithNewOp<cf::BranchOp>(yield, after, yield.getResults());
   }
   rewriter.setInsertionPointToEnd(before);
-  ImplicitLocOpBuilder(op.getLoc(), rewriter)
-      .create<cf::BranchOp>(&op.getRegion().front());
+  cf::BranchOp::create(rewriter, op.getLoc(), &op.getRegion().front());
   rewriter.inlineRegionBefore(op.getRegion(), after);
   rewriter.replaceOp(op, after->getArguments());
 }
@@ -330,9 +328,9 @@ struct DropUnusedResults : public OpRewritePattern<ExecuteRegionOp> {
 
     for (YieldOp yield : getYields(op))
       rewriter.modifyOpInPlace(yield, [&] { yield->eraseOperands(unused); });
-    auto newOp = ImplicitLocOpBuilder(op.getLoc(), rewriter)
-                     .create<ExecuteRegionOp>(TypeRange(ValueRange(kept)),
-                                              ValueRange(), op->getAttrs());
+    auto newOp = ExecuteRegionOp::create(rewriter, op.getLoc(),
+                                         TypeRange(ValueRange(kept)),
+                                         ValueRange(), op->getAttrs());
     rewriter.inlineRegionBefore(op.getRegion(), newOp.getRegion(),
                                 newOp.getRegion().end());
     SmallVector<Value> replacements(op.getNumResults());

@@ -63,8 +63,8 @@ public:
   /// and returns the updated `to`.
   Value copy(ImplicitLocOpBuilder &b, Value from, Value to,
              bool fromIsIndexed) const {
-    Value zero = b.create<arith::ConstantIndexOp>(0);
-    Value one = b.create<arith::ConstantIndexOp>(1);
+    Value zero = arith::ConstantOp::create(b, b.getIndexAttr(0));
+    Value one = arith::ConstantOp::create(b, b.getIndexAttr(1));
     SmallVector<Value> ubs =
         getValueOrCreateConstantIndexOp(b, b.getLoc(), batchSizes);
     auto buildBody = [&](OpBuilder &builder, Location loc, ValueRange ivs,
@@ -92,11 +92,11 @@ private:
     slice.offsets.resize(indexedSizes.size(), b.getIndexAttr(0));
     for (auto [number, dim] : llvm::enumerate(dims)) {
       SmallVector<Value> position(batch);
-      position.push_back(b.create<arith::ConstantIndexOp>(number));
-      Value coordinate = b.create<ExtractOp>(indices, position);
+      position.push_back(arith::ConstantOp::create(b, b.getIndexAttr(number)));
+      Value coordinate = ExtractOp::create(b, indices, position);
       if (!coordinate.getType().isIndex())
         coordinate =
-            b.create<arith::IndexCastUIOp>(b.getIndexType(), coordinate);
+            arith::IndexCastUIOp::create(b, b.getIndexType(), coordinate);
       slice.offsets[dim] = coordinate;
     }
     return slice;
@@ -116,17 +116,17 @@ private:
       auto getPosition = [&](const Slice &slice) {
         return getValueOrCreateConstantIndexOp(b, b.getLoc(), slice.offsets);
       };
-      Value element = b.create<ExtractOp>(from, getPosition(source));
-      return b.create<InsertOp>(element, to, getPosition(target));
+      Value element = ExtractOp::create(b, from, getPosition(source));
+      return InsertOp::create(b, element, to, getPosition(target));
     }
     auto getStrides = [&](const Slice &slice) {
       return SmallVector<OpFoldResult>(slice.sizes.size(), b.getIndexAttr(1));
     };
     auto type = cast<RankedTensorType>(from.getType()).clone(sliceShape);
-    Value slice = b.create<ExtractSliceOp>(type, from, source.offsets,
-                                           source.sizes, getStrides(source));
-    return b.create<InsertSliceOp>(slice, to, target.offsets, target.sizes,
-                                   getStrides(target));
+    Value slice = ExtractSliceOp::create(b, type, from, source.offsets,
+                                         source.sizes, getStrides(source));
+    return InsertSliceOp::create(b, slice, to, target.offsets, target.sizes,
+                                 getStrides(target));
   }
 
   Value indices;
@@ -142,15 +142,9 @@ private:
 };
 } // namespace
 
-/// Returns why `op`, a gather or a scatter along `dims`, cannot be lowered, or
-/// null if it can. The verifiers accept all of these.
-static const char *findObstacle(Operation *op, RankedTensorType indicesType,
-                                ArrayRef<int64_t> dims) {
-  if (indicesType.getRank() == 0 ||
-      (!ShapedType::isDynamic(indicesType.getShape().back()) &&
-       indicesType.getShape().back() != static_cast<int64_t>(dims.size())))
-    return "the last size of its indices is not the number of indexed "
-           "dimensions";
+/// Returns why `op`, a gather or a scatter, cannot be lowered, or null if it
+/// can. The verifiers accept all of these.
+static const char *findObstacle(Operation *op) {
   // Such an encoding is tied to the shape, and would not fit a slice.
   if (isa_and_present<VerifiableTensorEncoding>(
           cast<RankedTensorType>(op->getOperand(0).getType()).getEncoding()))
@@ -160,14 +154,6 @@ static const char *findObstacle(Operation *op, RankedTensorType indicesType,
       !CastOp::areCastCompatible(scatterOp.getDestType(), scatterOp.getType()))
     return "its result does not have the type of its destination";
   return nullptr;
-}
-
-static const char *findObstacle(GatherOp op) {
-  return findObstacle(op, op.getIndicesType(), op.getGatherDims());
-}
-
-static const char *findObstacle(ScatterOp op) {
-  return findObstacle(op, op.getIndicesType(), op.getScatterDims());
 }
 
 namespace {
@@ -193,8 +179,8 @@ struct LowerGather : public OpRewritePattern<GatherOp> {
     RankedTensorType type = op.getResultType();
     SlicePairs pairs(b, op.getSource(), op.getIndices(), op.getGatherDims(),
                      type.getRank());
-    Value empty = b.create<EmptyOp>(pairs.getPackedTensorSizes(),
-                                    type.getElementType(), type.getEncoding());
+    Value empty = EmptyOp::create(b, pairs.getPackedTensorSizes(),
+                                  type.getElementType(), type.getEncoding());
     rewriter.replaceOp(
         op, pairs.copy(b, op.getSource(), empty, /*fromIsIndexed=*/true));
     return success();
@@ -216,7 +202,7 @@ struct LowerScatter : public OpRewritePattern<ScatterOp> {
     Value result =
         pairs.copy(b, op.getSource(), op.getDest(), /*fromIsIndexed=*/false);
     if (result.getType() != op.getType())
-      result = b.create<CastOp>(op.getType(), result);
+      result = CastOp::create(b, op.getType(), result);
     rewriter.replaceOp(op, result);
     return success();
   }

@@ -214,13 +214,14 @@ void tensor::detail::chooseDestination(Operation *op,
 /// `consumer` would have written, with the shape of the result of `op`.
 static FailureOr<Value> takeOver(RewriterBase &rewriter, Operation *op,
                                  Consumer consumer,
-                                 const BufferizationOptions &options) {
+                                 const BufferizationOptions &options,
+                                 const BufferizationState &state) {
   rewriter.moveOpBefore(op, consumer.getAnchor());
   rewriter.setInsertionPoint(op);
   ImplicitLocOpBuilder b(consumer.op->getLoc(), rewriter);
   FailureOr<Value> dest = consumer.getDest().get();
   if (isa<TensorType>(dest->getType()))
-    dest = getBuffer(rewriter, *dest, options);
+    dest = getBuffer(rewriter, *dest, options, state);
   if (failed(dest))
     return failure();
 
@@ -231,12 +232,12 @@ static FailureOr<Value> takeOver(RewriterBase &rewriter, Operation *op,
     SmallVector<OpFoldResult> offsets = slice.getMixedOffsets();
     SmallVector<OpFoldResult> sizes = slice.getMixedSizes();
     SmallVector<OpFoldResult> strides = slice.getMixedStrides();
-    auto type = cast<MemRefType>(memref::SubViewOp::inferRankReducedResultType(
-        shape, destType, offsets, sizes, strides));
-    target = b.create<memref::SubViewOp>(type, *dest, offsets, sizes, strides);
+    MemRefType type = memref::SubViewOp::inferRankReducedResultType(
+        shape, destType, offsets, sizes, strides);
+    target = memref::SubViewOp::create(b, type, *dest, offsets, sizes, strides);
   } else if (destType.getShape() != shape) {
     MemRefType type = MemRefType::Builder(destType).setShape(shape);
-    target = b.create<memref::CastOp>(type, *dest);
+    target = memref::CastOp::create(b, type, *dest);
   }
   replaceOpWithBufferizedValues(
       rewriter, consumer.op,
@@ -246,34 +247,35 @@ static FailureOr<Value> takeOver(RewriterBase &rewriter, Operation *op,
 
 FailureOr<Value>
 tensor::detail::getTensorToFill(RewriterBase &rewriter, Operation *op,
-                                const BufferizationOptions &options) {
+                                const BufferizationOptions &options,
+                                const BufferizationState &state) {
   auto type = cast<RankedTensorType>(op->getResult(0).getType());
   std::optional<Consumer> consumer = findConsumer(op, options);
   if (consumer && op->hasAttr(kChosenAttrName)) {
-    FailureOr<Value> target = takeOver(rewriter, op, *consumer, options);
+    FailureOr<Value> target = takeOver(rewriter, op, *consumer, options, state);
     if (failed(target))
       return failure();
-    return ImplicitLocOpBuilder(op->getLoc(), rewriter)
-        .create<ToTensorOp>(type, *target, /*restrict=*/true, /*writable=*/true)
+    return ToTensorOp::create(rewriter, op->getLoc(), type, *target,
+                              /*restrict=*/true, /*writable=*/true)
         .getResult();
   }
   if (!consumer || options.defaultMemorySpaceFn(type))
     return allocateTensorForShapedValue(rewriter, op->getLoc(),
-                                        op->getResult(0), options,
+                                        op->getResult(0), options, state,
                                         /*copy=*/false);
 
   // There is no default memory space, so take that of the destination.
   Value dest = consumer->getDest().get();
   FailureOr<BaseMemRefType> destType = dyn_cast<BaseMemRefType>(dest.getType());
   if (!*destType)
-    destType = getBufferType(dest, options);
+    destType = bufferization::detail::asMemRefType(
+        getBufferType(dest, options, state));
   if (failed(destType))
     return failure();
   auto generateOp = dyn_cast<GenerateOp>(op);
-  auto alloc =
-      ImplicitLocOpBuilder(op->getLoc(), rewriter)
-          .create<AllocTensorOp>(
-              type, generateOp ? generateOp.getDynamicExtents() : ValueRange());
+  auto alloc = AllocTensorOp::create(rewriter, op->getLoc(), type,
+                                     generateOp ? generateOp.getDynamicExtents()
+                                                : ValueRange());
   Attribute space = destType->getMemorySpace();
   alloc.setMemorySpaceAttr(space ? space : rewriter.getI64IntegerAttr(0));
   return alloc.getResult();

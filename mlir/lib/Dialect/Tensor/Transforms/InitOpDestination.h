@@ -28,7 +28,8 @@ void chooseDestination(Operation *op,
 /// destination of the user. Then `op` takes the place of the user.
 FailureOr<Value>
 getTensorToFill(RewriterBase &rewriter, Operation *op,
-                const bufferization::BufferizationOptions &options);
+                const bufferization::BufferizationOptions &options,
+                const bufferization::BufferizationState &state);
 
 } // namespace mlir::tensor::detail
 

@@ -1,5 +1,5 @@
 // RUN: mlir-opt %s -test-lower-to-llvm \
-// RUN: | not --crash mlir-cpu-runner -entry-point-result=void \
+// RUN: | not --crash mlir-runner -entry-point-result=void \
 // RUN: | FileCheck %s
 
 // Standard output is a pipe here, so the C library buffers it.

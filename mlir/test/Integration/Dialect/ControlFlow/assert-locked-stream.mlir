@@ -1,6 +1,6 @@
 // REQUIRES: system-linux
 // RUN: mlir-opt %s -test-lower-to-llvm \
-// RUN: | not --crash mlir-cpu-runner -entry-point-result=void \
+// RUN: | not --crash mlir-runner -entry-point-result=void \
 // RUN: | FileCheck %s
 
 // Another thread holds the lock of a stream, as one that waits for input does.

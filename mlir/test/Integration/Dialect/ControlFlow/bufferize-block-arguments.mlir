@@ -1,7 +1,7 @@
 // RUN: mlir-opt %s -one-shot-bufferize=bufferize-function-boundaries -o %t
 // RUN: FileCheck %s --check-prefix=COPIES < %t
 // RUN: mlir-opt %t -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 
 // COPIES-LABEL: func @read_after_write

@@ -2,7 +2,7 @@
 // RUN: FileCheck %s --check-prefix=IR --implicit-check-not=conversion_cast < %t
 // RUN: mlir-opt %t -canonicalize -bufferization-lower-deallocations \
 // RUN:   -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 
 // The scf.if is rebuilt with an ownership result while its buffer is live in

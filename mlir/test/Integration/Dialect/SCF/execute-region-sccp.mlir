@@ -1,5 +1,5 @@
 // RUN: mlir-opt %s -sccp -convert-scf-to-cf -convert-cf-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=i32 | FileCheck %s
+// RUN: | mlir-runner -entry-point-result=i32 | FileCheck %s
 
 // The function has two returns, and only the last is in its own region.
 

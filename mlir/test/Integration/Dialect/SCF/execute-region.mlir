@@ -3,7 +3,7 @@
 // DEFINE: %{rewrite} =
 // DEFINE: %{run} = mlir-opt %s %{rewrite} -convert-scf-to-cf \
 // DEFINE:     -convert-vector-to-llvm -convert-to-llvm -reconcile-unrealized-casts \
-// DEFINE: | mlir-cpu-runner -entry-point-result=void \
+// DEFINE: | mlir-runner -entry-point-result=void \
 // DEFINE:     -shared-libs=%mlir_c_runner_utils \
 // DEFINE: | FileCheck %s --match-full-lines
 // RUN: %{run}

@@ -4,7 +4,7 @@
 // DEFINE: %{rewrite} =
 // DEFINE: %{run} = mlir-opt %s %{rewrite} \
 // DEFINE:     -one-shot-bufferize=bufferize-function-boundaries -test-lower-to-llvm \
-// DEFINE: | mlir-cpu-runner -entry-point-result=void \
+// DEFINE: | mlir-runner -entry-point-result=void \
 // DEFINE:     -shared-libs=%mlir_c_runner_utils \
 // DEFINE: | FileCheck %s
 // RUN: %{run}

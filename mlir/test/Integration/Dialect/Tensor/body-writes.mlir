@@ -3,7 +3,7 @@
 
 // RUN: mlir-opt %s -one-shot-bufferize=bufferize-function-boundaries \
 // RUN:   -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 
 func.func @print(%t: tensor<3xi32>) {

@@ -2,7 +2,7 @@
 # DEFINE: %{simplify} =
 # DEFINE: %{run} = mlir-opt %t.mlir -tensor-lower-gather-scatter %{simplify} \
 # DEFINE:     -one-shot-bufferize=bufferize-function-boundaries -test-lower-to-llvm \
-# DEFINE: | mlir-cpu-runner -entry-point-result=void \
+# DEFINE: | mlir-runner -entry-point-result=void \
 # DEFINE:     -shared-libs=%mlir_c_runner_utils \
 # DEFINE: | FileCheck %t.mlir --match-full-lines
 # RUN: %{run}

@@ -1,7 +1,7 @@
 // RUN: mlir-opt %s -one-shot-bufferize=bufferize-function-boundaries \
 // RUN:     -buffer-deallocation-pipeline -convert-bufferization-to-memref \
 // RUN:     -affine-expand-index-ops -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 // RUN: mlir-opt %s -one-shot-bufferize | FileCheck %s --check-prefix=SIDES

@@ -1,6 +1,6 @@
 // DEFINE: %{run} = mlir-opt -test-transform-dialect-erase-schedule -convert-elementwise-to-linalg \
 // DEFINE:   -one-shot-bufferize=bufferize-function-boundaries -test-lower-to-llvm \
-// DEFINE: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// DEFINE: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // DEFINE: | FileCheck %s
 // RUN: mlir-opt %s -transform-interpreter -canonicalize | %{run}
 
@@ -10,7 +10,7 @@
 func.func @unpack(%source: tensor<2x8xi32>, %dest: tensor<15xi32>, %wanted: index) -> tensor<15xi32> {
   %c8 = arith.constant 8 : index
   %size = arith.minsi %wanted, %c8 : index
-  %r = tensor.unpack %source inner_dims_pos = [0] inner_tiles = [8] into %dest : tensor<2x8xi32> -> tensor<15xi32>
+  %r = linalg.unpack %source inner_dims_pos = [0] inner_tiles = [8] into %dest : tensor<2x8xi32> -> tensor<15xi32>
   return %r : tensor<15xi32>
 }
 
@@ -29,12 +29,12 @@ func.func @main() {
 
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
-    %0 = transform.structured.match ops{["tensor.unpack"]} in %root : (!transform.any_op) -> !transform.any_op
+    %0 = transform.structured.match ops{["linalg.unpack"]} in %root : (!transform.any_op) -> !transform.any_op
     %size = transform.structured.match ops{["arith.minsi"]} in %root : (!transform.any_op) -> !transform.any_op
     %1:2 = transform.structured.tile_using_for %0 tile_sizes [%size]
         : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
-    %2 = transform.cast %1#0 : !transform.any_op to !transform.op<"tensor.unpack">
-    %3:4 = transform.structured.lower_unpack %2 : (!transform.op<"tensor.unpack">)
+    %2 = transform.cast %1#0 : !transform.any_op to !transform.op<"linalg.unpack">
+    %3:4 = transform.structured.lower_unpack %2 : (!transform.op<"linalg.unpack">)
         -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">,
             !transform.op<"tensor.collapse_shape">, !transform.op<"tensor.extract_slice">)
     transform.yield

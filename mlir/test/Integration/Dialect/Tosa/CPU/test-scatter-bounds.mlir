@@ -1,7 +1,7 @@
 // RUN: mlir-opt %s -tosa-to-scf=check-scatter-bounds \
 // RUN:     -one-shot-bufferize=bufferize-function-boundaries \
 // RUN:     -test-lower-to-llvm -o %t
-// DEFINE: %{run} = mlir-cpu-runner %t -entry-point-result=i32
+// DEFINE: %{run} = mlir-runner %t -entry-point-result=i32
 // RUN: %{run} -e last_row | FileCheck %s
 // RUN: not --crash %{run} -e past_the_end
 // RUN: not --crash %{run} -e negative
@@ -16,7 +16,7 @@ func.func private @write_row(%index: i64) -> i32 {
   %c3 = arith.constant 3 : index
   %buffer = memref.get_global @buffer : memref<1x6x1xi32>
   %window = memref.subview %buffer[0, 1, 0] [1, 4, 1] [1, 1, 1] : memref<1x6x1xi32> to memref<1x4x1xi32, strided<[6, 1, 1], offset: 1>>
-  %values = bufferization.to_tensor %window restrict writable : memref<1x4x1xi32, strided<[6, 1, 1], offset: 1>>
+  %values = bufferization.to_tensor %window restrict writable : memref<1x4x1xi32, strided<[6, 1, 1], offset: 1>> to tensor<1x4x1xi32>
   %indices = tensor.from_elements %index : tensor<1x1xi64>
   %input = arith.constant dense<42> : tensor<1x1x1xi32>
   %0 = tosa.scatter %values, %indices, %input : (tensor<1x4x1xi32>, tensor<1x1xi64>, tensor<1x1x1xi32>) -> tensor<1x4x1xi32>

@@ -1,7 +1,7 @@
 # RUN: %PYTHON %s --seed=1 --count=60 > %t.mlir
 # DEFINE: %{lower} = -tosa-to-scf -one-shot-bufferize=bufferize-function-boundaries
 # DEFINE: %{run} = mlir-opt %t.mlir %{lower} -test-lower-to-llvm \
-# DEFINE: | mlir-cpu-runner -entry-point-result=void \
+# DEFINE: | mlir-runner -entry-point-result=void \
 # DEFINE:     -shared-libs=%mlir_c_runner_utils \
 # DEFINE: | FileCheck %t.mlir --match-full-lines
 # RUN: %{run}
@@ -39,7 +39,9 @@ def shaped(kind, shape, element):
 
 def blurred(rng, shape, element):
     """Returns a tensor type that fits `shape` but may know fewer sizes."""
-    return shaped("tensor", [rng.choice([size, "?"]) for size in shape], element)
+    # TOSA has no static size of zero.
+    sizes = [rng.choice([size or "?", "?"]) for size in shape]
+    return shaped("tensor", sizes, element)
 
 
 def maybe_unranked(rng, tensor_type, element):
@@ -62,7 +64,8 @@ def operand(name, shape, element, data, tensor_type):
   %{name}_flat = memref.get_global @{name} : {flat}
   %{name}_view = memref.reinterpret_cast %{name}_flat to offset: [0],
       sizes: {shape}, strides: {strides} : {flat} to {view}
-  %{name}_tensor = bufferization.to_tensor %{name}_view restrict writable : {view}
+  %{name}_tensor = bufferization.to_tensor %{name}_view restrict writable
+      : {view} to {shaped("tensor", shape, element)}
   %{name} = tensor.cast %{name}_tensor
       : {shaped("tensor", shape, element)} to {tensor_type}""",
     )
@@ -71,11 +74,11 @@ def operand(name, shape, element, data, tensor_type):
 def emit_case(rng, case):
     n, k, w, c = (rng.choice([0, 1, 1, 2, 2, 3, 3, 4, 5]) for _ in range(4))
     c = rng.choice([c, c, rng.randrange(40)])
-    k = max(k, 1) if n * w else k
+    k = max(k, w)
     element = rng.choice(list(ELEMENT_TYPES))
     index = rng.choice(["i32", "i64"])
     values = [rng.randrange(ELEMENT_TYPES[element]) for _ in range(n * k * c)]
-    indices = [rng.randrange(k) for _ in range(n * w)]
+    indices = [row for _ in range(n) for row in rng.sample(range(k), w)]
     rows = [rng.randrange(ELEMENT_TYPES[element]) for _ in range(n * w * c)]
 
     expected = list(values)

@@ -3,7 +3,7 @@
 // DEFINE:     -one-shot-bufferize=bufferize-function-boundaries \
 // DEFINE:     -buffer-deallocation-pipeline -convert-bufferization-to-memref \
 // DEFINE:     -test-lower-to-llvm \
-// DEFINE: | mlir-cpu-runner -entry-point-result=void \
+// DEFINE: | mlir-runner -entry-point-result=void \
 // DEFINE:     -shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // DEFINE: | FileCheck %s
 // RUN: %{run}
