@@ -64,7 +64,7 @@ bool value_bounds::canAlwaysHold(FactGraph &graph, VarId var,
 /// Marks the subjects of `view`, and what they are computed from, as in use.
 /// The op behind a size counts only if a subject is that very size.
 static void markInUse(FactGraph &graph, const Viewpoint &view) {
-  SmallVector<VarId> passedOn(view.subjects), computedFrom;
+  SmallVector<VarId> passedOn = llvm::to_vector(view.subjects), computedFrom;
   if (!view.usesSizes)
     std::swap(passedOn, computedFrom);
   while (!passedOn.empty() || !computedFrom.empty()) {

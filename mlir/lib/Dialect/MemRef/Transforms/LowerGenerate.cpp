@@ -89,7 +89,7 @@ static bool isAffineSize(GenerateOp op, int64_t dim) {
   if (!op.getBuffer().getType().isDynamicDim(dim))
     return true;
   ImplicitLocOpBuilder b(op.getLoc(), op);
-  OwningOpRef<arith::ConstantIndexOp> index =
+  OwningOpRef<arith::ConstantOp> index =
       arith::ConstantOp::create(b, b.getIndexAttr(dim));
   OwningOpRef<DimOp> size = DimOp::create(b, op.getBuffer(), *index);
   return affine::isValidSymbol(*size);
