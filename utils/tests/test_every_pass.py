@@ -98,9 +98,7 @@ def outcome(source, right, option):
     if done.stdout.strip() == source.strip():
         return 0, "unchanged"
     lowered = call("mlir-opt", done.stdout, "-memref-lower-init-ops", "-test-lower-to-llvm")
-    ran = call(
-        LINE.runner, lowered.stdout, "-entry-point-result=void", f"-shared-libs={RUNTIME}"
-    )
+    ran = call(LINE.runner, lowered.stdout, "-entry-point-result=void", f"-shared-libs={RUNTIME}")
     if lowered.returncode or ran.returncode == 1:
         return 0, "meant for another target"
     return (0, "right") if ran.stdout.split() == right.split() else (3, "wrong")

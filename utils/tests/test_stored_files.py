@@ -30,7 +30,9 @@ class Descriptions(unittest.TestCase):
 class FormatVersion1(unittest.TestCase):
     def test_the_text_and_the_bytecode_of_the_first_release_open_whole(self):
         text = UTILS / "tests/format-1/ops.mlir"
-        for stored in (text, text.with_suffix(".mlirbc")):
+        # Stock's own ops change their bytecode between LLVM releases.
+        bytecode = text.parent / LINE.directory / "ops.mlirbc"
+        for stored in (text, bytecode):
             self.assertEqual(output(BUILD / "bin/mlir-opt", stored), text.read_bytes())
 
 
@@ -73,7 +75,9 @@ class Stock(unittest.TestCase):
         names += ["SCF/one-shot-bufferize.mlir"]
         for name in names:
             source = Repo(LINE.tree).raw("show", f"base:mlir/test/Dialect/{name}")
-            source = source.replace(b"// ------", b"// -----")
+            # conda-forge's stock has no test dialect, so these have to be unregistered ops.
+            parts = re.split(rb"// -----+", source)
+            source = b"// -----".join(p for p in parts if not LINE.conda or b"test." not in p)
             # One module for each part of the test, so that their symbols do not clash.
             text = output(
                 stock,

@@ -21,9 +21,8 @@ using namespace mlir;
 static std::vector<StringRef> getOpsWithoutModel(Dialect *dialect) {
   std::vector<StringRef> names;
   for (RegisteredOperationName op :
-       dialect->getContext()->getRegisteredOperationsByDialect(
-           dialect->getNamespace())) {
-    if (!op.hasTrait<OpTrait::ZeroResults>() &&
+       dialect->getContext()->getRegisteredOperations()) {
+    if (&op.getDialect() == dialect && !op.hasTrait<OpTrait::ZeroResults>() &&
         !op.hasInterface<ValueBoundsOpInterface>() &&
         !op.hasInterface<DestinationStyleOpInterface>() &&
         !op.hasTrait<OpTrait::Elementwise>() &&

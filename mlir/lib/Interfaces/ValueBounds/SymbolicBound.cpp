@@ -10,6 +10,7 @@
 
 #include "Elimination.h"
 #include "Prover.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
@@ -67,16 +68,52 @@ private:
     });
   }
 
+  /// Returns true if the two terms are a multiple of
+  /// `x floordiv a - (x floordiv (a * b)) * b`, which is a digit of `x`.
+  bool isDigit(Term fine, Term coarse) const {
+    const std::optional<Nonlinear> &low = graph[fine.var].nonlinear;
+    const std::optional<Nonlinear> &high = graph[coarse.var].nonlinear;
+    if (!low || !high || high->rhs.constant <= low->rhs.constant ||
+        high->rhs.constant % low->rhs.constant != 0)
+      return false;
+    int64_t base = high->rhs.constant / low->rhs.constant;
+    return llvm::checkedMul(fine.coeff, -base) == coarse.coeff &&
+           low->lhs == high->lhs;
+  }
+
   AffineExpr build(const LinearForm &form) {
     LinearForm expanded = *graph.expand(form);
+    // A digit is spelled `(x mod (a * b)) floordiv a`, which shows its range.
+    llvm::SmallDenseMap<VarId, int64_t> moduli;
+    llvm::SmallDenseSet<VarId> absorbed;
+    auto isTaken = [&](Term term) {
+      return moduli.contains(term.var) || absorbed.contains(term.var);
+    };
+    for (Term fine : expanded.terms) {
+      if (!graph[fine.var].nonlinear)
+        continue;
+      for (Term coarse : expanded.terms) {
+        if (!isDigit(fine, coarse) || isTaken(fine) || isTaken(coarse))
+          continue;
+        moduli[fine.var] = graph[coarse.var].nonlinear->rhs.constant;
+        absorbed.insert(coarse.var);
+      }
+    }
+
     AffineExpr sum = getAffineConstantExpr(0, context);
     for (Term term : expanded.terms) {
-      const std::optional<Nonlinear> &division = graph[term.var].nonlinear;
-      AffineExpr factor =
-          division ? build(division->lhs).floorDiv(division->rhs.constant)
-                   : getAffineSymbolExpr(llvm::lower_bound(operands, term.var) -
-                                             operands.begin(),
-                                         context);
+      if (absorbed.contains(term.var))
+        continue;
+      AffineExpr factor;
+      if (const auto &division = graph[term.var].nonlinear) {
+        factor = build(division->lhs);
+        if (int64_t modulus = moduli.lookup(term.var))
+          factor = factor % modulus;
+        factor = factor.floorDiv(division->rhs.constant);
+      } else {
+        factor = getAffineSymbolExpr(
+            llvm::lower_bound(operands, term.var) - operands.begin(), context);
+      }
       sum = sum + factor * term.coeff;
     }
     return sum + expanded.constant;

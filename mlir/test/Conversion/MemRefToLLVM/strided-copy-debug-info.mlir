@@ -1,4 +1,5 @@
-// RUN: mlir-opt %s -finalize-memref-to-llvm -convert-scf-to-cf -convert-func-to-llvm \
+// RUN: mlir-opt %s -finalize-memref-to-llvm -convert-scf-to-cf \
+// RUN:   -convert-arith-to-llvm -convert-func-to-llvm -convert-cf-to-llvm \
 // RUN:   -reconcile-unrealized-casts -strip-debuginfo -ensure-debug-info-scope-on-llvm-func \
 // RUN:   -mlir-print-debuginfo | mlir-translate -mlir-to-llvmir | FileCheck %s
 

@@ -109,7 +109,7 @@ def emit_case(rng, case):
         shape[-1] = rng.randrange(30, 90)
     offsets = [rng.choice([0, 0, 1]) for _ in shape]
     strides = [rng.choice([1, 1, 1, 2]) for _ in shape]
-    whole = [max(1, o + n * s) for o, n, s in zip(offsets, shape, strides)]
+    whole = [o + max(1, n * s) for o, n, s in zip(offsets, shape, strides)]
     old = {p: rng.randrange(ELEMENT_TYPES[element]) for p in positions(whole)}
 
     if rng.random() < 0.5:

@@ -83,7 +83,7 @@ def emit_case(rng, case):
     def blur(sizes):
         return [rng.choice([size, "?"]) for size in sizes]
 
-    seen_shape, seen_ids = blur(shape), blur([*batch, len(dims)])
+    seen_shape, seen_ids = blur(shape), [*blur(batch), len(dims)]
     packed, seen_packed = (
         packed_shape(batch, shape),
         packed_shape(seen_ids[:-1], seen_shape),
