@@ -486,6 +486,7 @@ static MemRefType getMostGeneralType(MemRefType type) {
 /// between memrefs of these types. Unless it `isShared`, LLVM inlines it.
 static LLVM::LLVMFuncOp
 getOrCreateCopyFn(OpBuilder &builder, Operation *symbolTable,
+                  SymbolTableCollection *symbolTables,
                   const LLVMTypeConverter &converter, Both<MemRefType> types,
                   TypeRange descriptorTypes, bool isShared) {
   auto type =
@@ -496,14 +497,19 @@ getOrCreateCopyFn(OpBuilder &builder, Operation *symbolTable,
       << types.source << types.target << type << isShared;
   std::string name =
       "__mlir_memref_copy_" + llvm::utohexstr(llvm::xxh3_64bits(signature));
+  SymbolTable *cache =
+      symbolTables ? &symbolTables->getSymbolTable(symbolTable) : nullptr;
   if (auto existing = dyn_cast_or_null<LLVM::LLVMFuncOp>(
-          SymbolTable::lookupSymbolIn(symbolTable, name)))
+          cache ? cache->lookup(name)
+                : SymbolTable::lookupSymbolIn(symbolTable, name)))
     return existing;
 
   // The function may have many callers, so the location of none fits it.
   ImplicitLocOpBuilder b(builder.getUnknownLoc(), builder);
   b.setInsertionPointToStart(&symbolTable->getRegion(0).front());
   auto fn = LLVM::LLVMFuncOp::create(b, name, type, LLVM::Linkage::Internal);
+  if (cache)
+    cache->insert(fn);
   fn.setAlwaysInline(!isShared);
   fn.setNoInline(isShared);
   Block *entry = fn.addEntryBlock(b);
@@ -516,7 +522,8 @@ getOrCreateCopyFn(OpBuilder &builder, Operation *symbolTable,
 
 LogicalResult memref::lowerStridedCopy(CopyOp op, CopyOp::Adaptor adaptor,
                                        const LLVMTypeConverter &converter,
-                                       RewriterBase &rewriter) {
+                                       RewriterBase &rewriter,
+                                       SymbolTableCollection *symbolTables) {
   Both<MemRefType> types = {cast<MemRefType>(op.getSource().getType()),
                             cast<MemRefType>(op.getTarget().getType())};
   if (llvm::is_contained(types.source.getShape(), 0) ||
@@ -543,7 +550,8 @@ LogicalResult memref::lowerStridedCopy(CopyOp op, CopyOp::Adaptor adaptor,
       return rewriter.notifyMatchFailure(op, "no symbol table to outline to");
     ValueRange descriptors = adaptor.getOperands();
     LLVM::CallOp::create(b,
-                         getOrCreateCopyFn(b, symbolTable, converter, types,
+                         getOrCreateCopyFn(b, symbolTable, symbolTables,
+                                           converter, types,
                                            descriptors.getTypes(), isShared),
                          descriptors);
   }

@@ -19,9 +19,11 @@ namespace memref {
 /// Replaces `op`, whose operands are ranked, with LLVM dialect code that needs
 /// no runtime library. The copy goes in row-major order, so the operands may
 /// overlap as long as that order reads each element before overwriting it.
+/// `symbolTables` may be null.
 LogicalResult lowerStridedCopy(CopyOp op, CopyOp::Adaptor adaptor,
                                const LLVMTypeConverter &converter,
-                               RewriterBase &rewriter);
+                               RewriterBase &rewriter,
+                               SymbolTableCollection *symbolTables);
 
 } // namespace memref
 } // namespace mlir

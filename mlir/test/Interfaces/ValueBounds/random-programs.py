@@ -101,7 +101,7 @@ def affine_to_python(expr):
 class Program:
     """A function over indices and 1-D tensors. In Python a tensor is its size.
 
-    With `basic`, it has only ops that had a model in LLVM 19.
+    With `basic`, it has only ops whose models are not optional.
     """
 
     def __init__(self, seed, basic, mirrored=False):

@@ -59,7 +59,7 @@ static const char *findRace(GenerateOp op, Operation *nested,
                             DominanceInfo &dominance,
                             SymbolTableCollection &symbolTables) {
   SmallVector<MemoryEffects::EffectInstance> effects;
-  // These two sum up the effects of their bodies, which are checked op by op.
+  // The bodies of these two are checked op by op.
   if (auto generate = dyn_cast<GenerateOp>(nested))
     effects.emplace_back(MemoryEffects::Write::get(),
                          &generate.getBufferMutable());

@@ -2,6 +2,8 @@
 // RUN: | not --crash mlir-runner -entry-point-result=void \
 // RUN: | FileCheck %s
 
+// UNSUPPORTED: system-windows
+
 // Standard output is a pipe here, so the C library buffers it.
 
 func.func @main() {

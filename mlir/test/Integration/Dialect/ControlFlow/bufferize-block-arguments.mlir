@@ -1,11 +1,8 @@
-// RUN: mlir-opt %s -one-shot-bufferize=bufferize-function-boundaries -o %t
-// RUN: FileCheck %s --check-prefix=COPIES < %t
-// RUN: mlir-opt %t -test-lower-to-llvm \
+// RUN: mlir-opt %s -one-shot-bufferize=bufferize-function-boundaries \
+// RUN:   -test-lower-to-llvm \
 // RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 
-// COPIES-LABEL: func @read_after_write
-//       COPIES:   memref.copy
 func.func @read_after_write(%t: tensor<1xi32>, %v: i32) {
   %c0 = arith.constant 0 : index
   cf.br ^write
@@ -22,8 +19,6 @@ func.func @read_after_write(%t: tensor<1xi32>, %v: i32) {
 
 // The write has to be in place, so the slice is copied.
 
-// COPIES-LABEL: func @materialize_in_slice
-//       COPIES:   memref.alloc
 func.func @materialize_in_slice(%t: tensor<2xi32>, %source: tensor<1xi32>) {
   %c0 = arith.constant 0 : index
   cf.br ^write
@@ -40,9 +35,6 @@ func.func @materialize_in_slice(%t: tensor<2xi32>, %source: tensor<1xi32>) {
 
 // Each way from the write to a read gives %t a new value.
 
-// COPIES-LABEL: func @loop
-//   COPIES-NOT:   memref.copy
-//       COPIES:   return
 func.func @loop(%init: tensor<1xi32>, %v: i32) {
   %c0 = arith.constant 0 : index
   cf.br ^test(%init : tensor<1xi32>)

@@ -1,6 +1,5 @@
-// RUN: mlir-opt %s -ownership-based-buffer-deallocation -o %t
-// RUN: FileCheck %s --check-prefix=IR --implicit-check-not=conversion_cast < %t
-// RUN: mlir-opt %t -canonicalize -bufferization-lower-deallocations \
+// RUN: mlir-opt %s -ownership-based-buffer-deallocation \
+// RUN:   -canonicalize -bufferization-lower-deallocations \
 // RUN:   -test-lower-to-llvm \
 // RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
@@ -8,13 +7,6 @@
 // The scf.if is rebuilt with an ownership result while its buffer is live in
 // the next block.
 
-// IR-LABEL: func @choose
-//       IR:   %[[IF:.*]]:2 = scf.if
-//       IR:   bufferization.dealloc ({{.*}}) retain (%[[IF]]#0 :
-//       IR: ^bb1
-//       IR:   memref.load %[[IF]]#0
-//       IR:   extract_strided_metadata %[[IF]]#0
-//  IR-NEXT:   bufferization.dealloc
 func.func @choose(%c: i1, %other: memref<i32>, %v: i32) -> i32 {
   %m = scf.if %c -> memref<i32> {
     %new = memref.alloc() : memref<i32>

@@ -108,7 +108,8 @@ func.func @main() {
   // CHECK: 3
   // CHECK-NEXT: 9
   %m = memref.alloc() : memref<2xi32>
-  memref.from_elements %c3, %c4 into %m : memref<2xi32>
+  affine.store %c3, %m[0] : memref<2xi32>
+  affine.store %c4, %m[1] : memref<2xi32>
   call @before_write_to_tensor(%m, %c9) : (memref<2xi32>, i32) -> ()
 
   // CHECK-NEXT: 3
@@ -124,7 +125,8 @@ func.func @main() {
 
   // CHECK-NEXT: 3
   %n = memref.alloc() : memref<2xi32>
-  memref.from_elements %c3, %c4 into %n : memref<2xi32>
+  affine.store %c3, %n[0] : memref<2xi32>
+  affine.store %c4, %n[1] : memref<2xi32>
   %t = bufferization.to_tensor %n restrict writable : memref<2xi32> to tensor<2xi32>
   call @reverses_its_destination(%n, %t) : (memref<2xi32>, tensor<2xi32>) -> ()
   return

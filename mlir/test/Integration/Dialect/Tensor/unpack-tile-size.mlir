@@ -8,8 +8,7 @@
 // inside an inner tile.
 
 func.func @unpack(%source: tensor<2x8xi32>, %dest: tensor<15xi32>, %wanted: index) -> tensor<15xi32> {
-  %c8 = arith.constant 8 : index
-  %size = arith.minsi %wanted, %c8 : index
+  %size = affine.min affine_map<(d0) -> (d0, 8)>(%wanted)
   %r = linalg.unpack %source inner_dims_pos = [0] inner_tiles = [8] into %dest : tensor<2x8xi32> -> tensor<15xi32>
   return %r : tensor<15xi32>
 }
@@ -30,7 +29,7 @@ func.func @main() {
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %0 = transform.structured.match ops{["linalg.unpack"]} in %root : (!transform.any_op) -> !transform.any_op
-    %size = transform.structured.match ops{["arith.minsi"]} in %root : (!transform.any_op) -> !transform.any_op
+    %size = transform.structured.match ops{["affine.min"]} in %root : (!transform.any_op) -> !transform.any_op
     %1:2 = transform.structured.tile_using_for %0 tile_sizes [%size]
         : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
     %2 = transform.cast %1#0 : !transform.any_op to !transform.op<"linalg.unpack">
