@@ -115,6 +115,15 @@ Expr Engine::translate(ConstraintSet &set, const ConstraintSet::Variable &var) {
   appendTokens(tokens, var.map.getResult(0), [&](AffineExpr leaf) {
     tokens.append(operands[getInputPosition(leaf, var.map.getNumDims())]);
   });
+  // An operand that the map ignores still tells which loops are running.
+  for (auto [pos, operand] : llvm::enumerate(operands)) {
+    if (var.map.isFunctionOfSymbol(pos))
+      continue;
+    tokens.append(operand);
+    tokens.append({{AffineExprKind::Constant, 0},
+                   {AffineExprKind::Mul},
+                   {AffineExprKind::Add}});
+  }
   return tokens;
 }
 

@@ -63,6 +63,9 @@ public:
   /// and returns the updated `to`.
   Value copy(ImplicitLocOpBuilder &b, Value from, Value to,
              bool fromIsIndexed) const {
+    // No offset, not even zero, is valid in a dimension of size zero.
+    if (llvm::is_contained(sliceShape, 0))
+      return to;
     Value zero = arith::ConstantOp::create(b, b.getIndexAttr(0));
     Value one = arith::ConstantOp::create(b, b.getIndexAttr(1));
     SmallVector<Value> ubs =
