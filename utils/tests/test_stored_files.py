@@ -40,8 +40,8 @@ class FormatVersion1(unittest.TestCase):
 class Stock(unittest.TestCase):
     def test_stock_passes_upstreams_tests_and_fails_ours(self):
         expected = {
-            "Dialect/SCF/ops.mlir": True,
-            "Integration/Dialect/Vector/CPU/shuffle.mlir": True,
+            "Dialect/Tensor/ops.mlir": True,
+            "Integration/Dialect/Vector/CPU/realloc.mlir": True,
             "Integration/Dialect/SCF/execute-region.mlir": False,
         }
         pattern = "|".join(f"MLIR :: {name}" for name in expected)
@@ -75,9 +75,11 @@ class Stock(unittest.TestCase):
         names += ["SCF/one-shot-bufferize.mlir"]
         for name in names:
             source = Repo(LINE.tree).raw("show", f"base:mlir/test/Dialect/{name}")
-            # conda-forge's stock has no test dialect, so these have to be unregistered ops.
             parts = re.split(rb"// -----+", source)
-            source = b"// -----".join(p for p in parts if not LINE.conda or b"test." not in p)
+            if LINE.conda:
+                # This stock has no test dialect, and cannot read its own print of that function.
+                parts = [p for p in parts if not re.search(rb"test\.|@valid_dim_linearize", p)]
+            source = b"// -----".join(parts)
             # One module for each part of the test, so that their symbols do not clash.
             text = output(
                 stock,

@@ -25,6 +25,11 @@ def _targets(build: Build, patches: Sequence[files.Patch]) -> list[str]:
     return ["mlir-opt", build.line.runner, "mlir_c_runner_utils", "mlir_runner_utils", *tests]
 
 
+def _needs_test_passes(build: Build, test: str) -> bool:
+    """Whether conda-forge's stock, which lacks them, would fail `test` for that alone."""
+    return bool(re.search(r"\btest[-.][a-z]", (build.tree / "mlir/test" / test).read_text()))
+
+
 def _verify_one(build: Build, name: str) -> tuple[list[str], list[str]]:
     """Return the row of the table for a subject or a patch, and what is wrong with it."""
     say(f"verifying {name}")
@@ -40,6 +45,8 @@ def _verify_one(build: Build, name: str) -> tuple[list[str], list[str]]:
     ours = lit.run_tests(build, pattern)
     problems = [f"{name} alone fails {test}" for test in ours if not ours[test]]
     theirs = lit.run_on_stock(build, stock.of(line), pattern)
+    if line.conda:
+        theirs = {test: theirs[test] for test in theirs if not _needs_test_passes(build, test)}
     if all(theirs.values()):
         problems.append(f"no test of {name} fails on stock mlir-opt")
     for test in theirs:
