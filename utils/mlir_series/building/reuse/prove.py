@@ -41,7 +41,8 @@ def prove(build: Build) -> None:
 
     units = baseline.library_units(build)
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
-        prefixes = Prefixes(Path(scratch))
+        twins = (Twin(reference, u) for u in units if record_path(reference, u).exists())
+        prefixes = Prefixes(Path(scratch), (twin.includes for twin in twins))
         verdicts = list(pool.map(differs, units))
     if proof.Changes.of(repo).shared != changes.shared:
         raise SeriesError("a header or build file changed during the proof; run again")
