@@ -14,4 +14,5 @@ tools = [f"{build}/bin", f"{build}/llvm/bin"]
 config.environment["PATH"] = os.pathsep.join([*tools, os.environ["PATH"]])
 config.substitutions.append(("mlir-cpu-runner", lit_config.params["runner"]))
 config.substitutions.append(("%pipeline", f"@{config.test_source_root}/to-llvm.args"))
+config.substitutions.append(("%model-pipeline", f"@{config.test_source_root}/model-to-llvm.args"))
 config.substitutions.append(("%runtime", f"{build}/lib/libmlir_c_runner_utils.so"))
