@@ -13,7 +13,7 @@ from .building import build as building
 from .building.build import Build
 from .building.reuse import plan, prove
 from .checking import check, lint, port, testing, verify
-from .checking.fuzz import campaign
+from .checking.fuzz import campaign, grammar
 from .patches import export, files, pick, rebase, status, tree
 from .system.places import ROOT
 from .system.process import SeriesError, compile_pattern, say
@@ -130,7 +130,8 @@ def _fuzz(args: Args) -> None:
     build = _build(args)
     seeds = range(args.seed, args.seed + args.count)
     output = args.output or build.directory / "fuzz"
-    campaign.fuzz(args.line, args.tool or _make_opt(build), seeds, output, args.stock_faults)
+    trial = campaign.make_trial(args.line, args.tool or _make_opt(build), args.subject)
+    campaign.fuzz(trial, seeds, output, args.stock_faults, sample=args.changes)
 
 
 def _rebase(args: Args) -> None:
@@ -183,6 +184,16 @@ def _add_checking_commands(command: AddCommand) -> None:
     sub.add_argument("tool", nargs="?", type=Path, help="another mlir-opt to test")
     sub.add_argument("--seed", type=_count, default=0, help="of the first program (default: 0)")
     sub.add_argument("--count", type=_count, default=1000, help="of programs (default: 1000)")
+    sub.add_argument(
+        "--subject", choices=list(grammar.SUBJECTS), help="only programs about this (from LLVM 21)"
+    )
+    sub.add_argument(
+        "--changes",
+        type=_count,
+        default=0,
+        metavar="N",
+        help="count how often each pass changes the IR, in the first N programs",
+    )
     sub.add_argument(
         "--stock-faults",
         type=_count,

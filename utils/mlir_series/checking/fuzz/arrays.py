@@ -2,8 +2,9 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 _MAX_SIZE = 24
@@ -33,10 +34,15 @@ def defined(element: int | None) -> int:
     return element
 
 
-def points(shape: Sequence[int]) -> Iterator[Point]:
-    """The indices of each element, in row-major order."""
+@lru_cache(maxsize=4096)
+def _points(shape: Point) -> tuple[Point, ...]:
     require(all(0 <= size <= _MAX_SIZE for size in shape) and math.prod(shape) <= _MAX_ELEMENTS)
-    return itertools.product(*map(range, shape))
+    return tuple(itertools.product(*map(range, shape)))
+
+
+def points(shape: Sequence[int]) -> tuple[Point, ...]:
+    """The indices of each element, in row-major order."""
+    return _points(tuple(shape))
 
 
 @dataclass(eq=False)
@@ -64,8 +70,10 @@ class Array:
         return Array(tuple(shape), {point: element(point) for point in points(shape)})
 
     def __getitem__(self, point: Sequence[int]) -> Any:
-        require(tuple(point) in self.elements)
-        return self.elements[tuple(point)]
+        try:
+            return self.elements[tuple(point)]
+        except KeyError:
+            raise Undefined from None
 
     def number(self, point: Sequence[int]) -> int:
         element = self[point]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .arrays import Undefined, require
-from .ir import INDEX, INT, Cut, Env, Machine, Mixed, Op, Region, Type, Value
+from .ir import INDEX, INT, Cut, Env, Failure, Global, Machine, Mixed, Op, Region, Type, Value
 
 Rule = Callable[["Builder"], object]
 """Adds a statement, or raises `Undefined` if it finds no operands for one."""
@@ -38,6 +38,9 @@ class Place:
 class Builder:
     def __init__(self, rng: random.Random, rules: Sequence[Rule], inputs: Sequence[Sequence[int]]):
         self.rng, self.rules = rng, rules
+        self.globals: list[Global] = []
+        self.is_strict = False
+        """Whether the verifier refuses constants out of bounds, even where no run uses them."""
         self._numbers = itertools.count()
         self._machine = Machine(Cut())
         self._used: list[Value] = []
@@ -54,11 +57,17 @@ class Builder:
 
     # Adding ops
 
+    def _gets_past(self, op: Op, env: Env) -> bool:
+        self._machine.steps = 0
+        try:
+            op.run(env)
+        except Failure:
+            return False
+        return True
+
     def emit(self, op: Op) -> None:
         op.visible = list(self.at.pool)
-        for env in self.at.envs:
-            self._machine.steps = 0
-            op.run(env)
+        self.at.envs = [env for env in self.at.envs if self._gets_past(op, env)]
         self.at.region.ops.append(op)
         self.at.pool += op.results
         self._used += [value for value in op.visible if value.name in op.names]
@@ -96,11 +105,11 @@ class Builder:
     def attempt(self, rule: Rule) -> bool:
         """Apply `rule`, or else change nothing."""
         at, written = self.at, len(self._machine.journal)
-        pool, ops, symbols = list(at.pool), len(at.region.ops), len(at.symbols)
+        pool, envs, ops, symbols = list(at.pool), at.envs, len(at.region.ops), len(at.symbols)
         try:
             rule(self)
         except Undefined:
-            self.at, at.pool = at, pool
+            self.at, at.pool, at.envs = at, pool, envs
             del at.region.ops[ops:], at.symbols[symbols:]
             self._machine.undo(written)
             return False

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from .arrays import Array, Cell, require
+from .arrays import Array, Cell, Undefined, require
 
 _MAX_STEPS = 20_000
 _NAME = re.compile(r"%v\d+\b")
@@ -87,6 +87,29 @@ def dynamic(sizes: Sequence[Mixed]) -> str:
     return join([size for size in sizes if isinstance(size, Value)])
 
 
+class Failure(Exception):
+    """An assertion fails, with this message."""
+
+
+@dataclass(frozen=True)
+class Global:
+    """A tensor that lasts from one call to the next. In an `Env`, `value` gives its cells."""
+
+    value: Value
+    initial: Array
+    declaration: str
+    is_mutable: bool
+    is_variable: bool
+    """Whether it is TOSA's."""
+
+
+def fresh_cells(globals_: Sequence[Global]) -> dict[Value, Any]:
+    return {
+        g.value: Array(g.initial.shape, {p: Cell(x) for p, x in g.initial.elements.items()})
+        for g in globals_
+    }
+
+
 @dataclass
 class Machine:
     """What a run changes."""
@@ -94,6 +117,8 @@ class Machine:
     cut: "Cut"
     printed: list[int] = field(default_factory=list)
     journal: list[tuple[Cell, int | None, bool]] = field(default_factory=list)
+    loaded: list[Cell] = field(default_factory=list)
+    """What the bodies of parallel loops have read."""
     steps: int = 0
 
     def write(self, cell: Cell, content: int | None, adopt: bool = False) -> None:
@@ -117,14 +142,15 @@ class Env:
     def __getitem__(self, operand: Mixed) -> Any:
         if isinstance(operand, int):
             return operand
-        return self.values[self.machine.cut.resolve(operand)]
+        cut = self.machine.cut
+        return self.values[cut.resolve(operand) if cut.forwarded else operand]
 
     def all(self, operands: Sequence[Mixed]) -> list[Any]:
         return [self[operand] for operand in operands]
 
     def bind(self, values: Sequence[Value], contents: Sequence[Any]) -> None:
         for value, content in zip(values, contents, strict=True):
-            if isinstance(content, Array):
+            if isinstance(content, Array) and content.shape != value.type.shape:
                 sizes = zip(value.type.shape, content.shape, strict=True)
                 require(all(expected in (None, size) for expected, size in sizes))
             self.values[value] = content
@@ -144,8 +170,9 @@ class Region:
 
     def __call__(self, env: Env, *arguments: Any) -> list[Any]:
         env.bind(self.arguments, arguments)
+        removed = env.machine.cut.removed
         for op in self.ops:
-            if op not in env.machine.cut.removed:
+            if op not in removed:
                 op.run(env)
         return env.all(self.yields)
 
@@ -165,8 +192,14 @@ class Op:
 
     def run(self, env: Env) -> None:
         env.machine.steps += 1
-        require(env.machine.steps < _MAX_STEPS)
-        env.bind(self.results, self.meaning(env) or ())
+        if env.machine.steps >= _MAX_STEPS:
+            raise Undefined
+        contents = self.meaning(env) or ()
+        # Most ops give one number, which is quicker to bind.
+        if len(contents) == 1 and isinstance(contents[0], int):
+            env.values[self.results[0]] = contents[0]
+        else:
+            env.bind(self.results, contents)
 
     @cached_property
     def names(self) -> set[str]:
@@ -191,27 +224,48 @@ class Cut:
 
 
 @dataclass(frozen=True)
+class Output:
+    numbers: Sequence[int]
+    failure: str | None = None
+    """The message of the assertion that ends the program."""
+
+    @property
+    def words(self) -> list[str]:
+        return [str(int(number)) for number in self.numbers] + [*filter(None, [self.failure])]
+
+
+@dataclass(frozen=True)
 class Program:
     """A function, and the arguments of each call to it. Its effect is to print numbers."""
 
     body: Region
     inputs: Sequence[Sequence[int]]
     cut: Cut = field(default_factory=Cut)
+    globals: Sequence[Global] = ()
+    epilogue: Region = field(default_factory=lambda: Region("", []))
+    """What runs after the last call."""
 
     def ops(self, region: Region | None = None) -> Iterator[Op]:
-        for op in (region or self.body).ops:
+        for op in region.ops if region else [*self.body.ops, *self.epilogue.ops]:
             if op not in self.cut.removed:
                 yield op
                 for nested in op.regions:
                     yield from self.ops(nested)
 
-    def run(self) -> list[int]:
-        printed = []
-        for row in self.inputs:
-            machine = Machine(self.cut)
-            self.body(Env(machine, {}), *row)
-            printed += machine.printed
-        return printed
+    def run(self) -> Output:
+        return self._output
+
+    @cached_property
+    def _output(self) -> Output:
+        printed: list[int] = []
+        cells = fresh_cells(self.globals)
+        try:
+            for row in self.inputs:
+                self.body(Env(Machine(self.cut, printed), dict(cells)), *row)
+            self.epilogue(Env(Machine(self.cut, printed), cells))
+        except Failure as failure:
+            return Output(printed, str(failure))
+        return Output(printed)
 
     def mlir(self, plain: bool) -> str:
         """The module. `@main` loads the arguments, so that no pass knows them."""
@@ -231,7 +285,7 @@ class Program:
             return textwrap.indent("".join(lines), "  ")
 
         arguments = self.body.arguments
-        body = spell(self.body)
+        body, epilogue = spell(self.body), spell(self.epilogue)
         table = f"memref<{len(self.inputs)}x{len(arguments)}xindex>"
         loads = "".join(
             f"    %column{i} = arith.constant {i} : index\n"
@@ -245,6 +299,7 @@ class Program:
             f"  %table = memref.get_global @inputs : {table}\n"
             f"  affine.for %row = 0 to {len(self.inputs)} {{\n{loads}"
             f"    func.call @f({join(arguments)}) : ({types_of(arguments)}) -> ()\n"
-            "  }\n  return\n}\n"
+            f"  }}\n{epilogue}  return\n}}\n"
         )
-        return _NAME.sub(lambda name: self.cut.rename(name[0]), text)
+        text = "".join(g.declaration for g in self.globals if g.value.name in text) + text
+        return _NAME.sub(lambda v: self.cut.rename(v[0]), text) if self.cut.forwarded else text

@@ -2,19 +2,19 @@
 
 import re
 import shlex
-import subprocess
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 
-from . import pipelines
+from . import batch, pipelines, runner
 from .ir import Program
+from .passes import Passes
 from .spelling import respell
 
-_LIMIT_SECONDS = 30
-_RUN_SECONDS = 10
+_ERROR = re.compile(r"(?:error|ERROR|Error): (.*)|(Assertion .*|UNREACHABLE.*)")
+# Collapsing and pipelining report the loops that they cannot take, and go on.
+_HARMLESS = re.compile(r"error: .*(limited functionality testing pass|scheduled before its op).*")
 _DUMP = re.compile(r"IR Dump After .* Failed \(([\w-]+)\).*\n")
 
 
@@ -47,99 +47,105 @@ class Verdict:
         return self.kind, "" if self.kind is Kind.WRONG else re.sub(r"\d+", "", self.detail)[:48]
 
 
-def _call(command: Sequence[str | Path], text: str, seconds: int) -> tuple[int | None, str, str]:
-    """The status, or None if time ran out, and what was written."""
-    try:
-        done = subprocess.run(
-            command,
-            input=text,
-            capture_output=True,
-            errors="replace",
-            timeout=seconds,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        return None, "", ""
-    return done.returncode, done.stdout, done.stderr
-
-
 def _message(errors: str) -> str:
-    found = re.search(r"(?:error|ERROR|Error): (.*)|(Assertion .*|UNREACHABLE.*)", errors)
+    found = _ERROR.search(_HARMLESS.sub("", errors))
     return (found[1] or found[2]) if found else "no message"
+
+
+def _compare(program: Program, run: runner.Run, seconds: float) -> Verdict:
+    if run.refusal is not None:
+        return Verdict(Kind.REFUSAL, f"left unlowered: {_message(run.refusal)}")
+    expected = program.run()
+    if not (run.returns or (run.aborts and expected.failure)):
+        return Verdict(Kind.WRONG, "the program crashes or does not end")
+    if expected.failure and run.returns:
+        return Verdict(Kind.WRONG, f"it does not stop with {expected.failure}")
+    if list(run.printed) != expected.words:
+        return Verdict(Kind.WRONG, f"it prints {' '.join(run.printed[:40])}")
+    return Verdict(Kind.RIGHT, seconds=seconds)
 
 
 @dataclass(frozen=True)
 class Compiler:
     opt: Path
+    passes: Passes
     runner: Sequence[str]
     """The command that runs a module in the LLVM dialect."""
     plain: bool
-    """Whether it lacks the ops and passes of the series."""
+    """Whether it lacks the ops of the series."""
     release: int
 
-    def spell(self, case: Case) -> tuple[str, str]:
-        """The option and the input."""
-        option, scripts = pipelines.spell(case.steps, self.plain)
+    def job(self, case: Case) -> batch.Job:
+        pipeline, scripts = pipelines.spell(case.steps, self.plain)
         source = case.program.mlir(self.plain) + scripts
-        return respell(option, self.release), respell(source, self.release)
+        pipeline = self.passes.restrict(respell(pipeline, self.release))
+        return batch.Job(pipeline, respell(source, self.release))
 
     def reproducer(self, case: Case, headline: str) -> str:
-        option, source = self.spell(case)
-        runner = f"{Path(self.runner[0]).name} -O0 -entry-point-result=void"
-        runner += " -shared-libs=libmlir_c_runner_utils.so"
+        job = self.job(case)
+        command = re.sub(r"/\S*/|(?<=\.so)[.\d]+", "", " ".join(self.runner))
         return (
-            f"// {headline}\n// Run: mlir-opt {shlex.quote(option)} THIS_FILE | {runner}\n"
-            f"// Right: {' '.join(map(str, map(int, case.program.run())))}\n{source}"
+            f"// {headline}\n// Run: mlir-opt {shlex.quote(job.option)} THIS_FILE | {command}\n"
+            f"// Right: {' '.join(case.program.run().words)}\n{job.source}"
         )
 
-    def insisting(self, case: Case) -> Case:
-        """`case`, in which the scripts that apply with this compiler must apply with any."""
-        steps: list[pipelines.Step] = []
-        for step in case.steps:
-            strict = replace(step, strict=True)
-            option, source = self.spell(Case(case.program, [*steps, strict]))
-            applies = step.script and _call([self.opt, option], source, _LIMIT_SECONDS)[0] == 0
-            steps.append(strict if applies else step)
-        return Case(case.program, steps)
+    def _compile(self, cases: Sequence[Case]) -> list[batch.Outcome]:
+        return batch.run_all(self.opt, [self.job(case) for case in cases])
+
+    def insisting(self, cases: Sequence[Case]) -> list[Case]:
+        """`cases`, in which the scripts that apply with this compiler must apply with any."""
+        probes = [
+            Case(case.program, [*case.steps[:i], replace(step, strict=True)])
+            for case in cases
+            for i, step in enumerate(case.steps)
+            if step.script
+        ]
+        applies = iter(outcome.status == 0 for outcome in self._compile(probes))
+        return [
+            replace(
+                case,
+                steps=[replace(s, strict=next(applies)) if s.script else s for s in case.steps],
+            )
+            for case in cases
+        ]
 
     def before(self, case: Case, name: str) -> str:
         """The program as the last step with the pass `name` gets it."""
         count = max((i for i, step in enumerate(case.steps) if name in step.passes), default=0)
-        option, source = self.spell(Case(case.program, case.steps[:count]))
-        return _call([self.opt, option], source, _LIMIT_SECONDS)[1]
+        return batch.run(self.opt, self.job(Case(case.program, case.steps[:count]))).output
 
     def complaint(self, name: str, source: str) -> str:
         """The error of the pass `name` on `source`."""
-        return _message(_call([self.opt, f"--{name}"], source, _LIMIT_SECONDS)[2])
+        return _message(batch.call([self.opt, f"--{name}"], source).errors)
 
     def judge(self, case: Case) -> Verdict:
-        option, source = self.spell(case)
-        command: list[str | Path] = [self.opt, option, "--mlir-disable-threading"]
-        command += ["--mlir-print-ir-after-failure", "--mlir-print-ir-module-scope"]
-        start = time.perf_counter()
-        status, lowered, errors = _call(command, source, _LIMIT_SECONDS)
-        seconds = time.perf_counter() - start
-        if status is None:
-            return Verdict(Kind.CRASH, f"no end after {_LIMIT_SECONDS} s")
-        if status not in (0, 1):
-            return Verdict(Kind.CRASH, _message(errors))
-        if status:
-            return self._failure(errors)
+        return self.judge_all([case])[0]
 
-        status, printed, errors = _call(self.runner, lowered, _RUN_SECONDS)
-        if status == 1:
-            return Verdict(Kind.REFUSAL, f"left unlowered: {_message(errors)}")
-        if status != 0:
-            return Verdict(Kind.WRONG, "the program crashes or does not end")
-        if printed.split() != [str(int(number)) for number in case.program.run()]:
-            return Verdict(Kind.WRONG, f"it prints {' '.join(printed.split()[:40])}")
-        return Verdict(Kind.RIGHT, seconds=seconds)
+    def judge_all(self, cases: Sequence[Case]) -> list[Verdict]:
+        outcomes = self._compile(cases)
+        runs = iter(runner.run_all(self.runner, [o.output for o in outcomes if o.status == 0]))
+        failures = iter(self._failures([o.errors for o in outcomes if o.status == 1]))
 
-    def _failure(self, errors: str) -> Verdict:
-        """A pass has failed. That is a refusal if what it left is valid."""
-        dump = _DUMP.search(errors)
-        if not dump:
-            return Verdict(Kind.REFUSAL, f"reading: {_message(errors)}")
-        status, _, complaint = _call([self.opt], errors[dump.end() :], _LIMIT_SECONDS)
-        is_cause = status and _message(complaint)[:24] == _message(errors)[:24]
-        return Verdict(Kind.INVALID if is_cause else Kind.REFUSAL, f"{dump[1]}: {_message(errors)}")
+        def verdict(case: Case, outcome: batch.Outcome) -> Verdict:
+            if outcome.status == 0:
+                return _compare(case.program, next(runs), outcome.seconds)
+            if outcome.status == 1:
+                return next(failures)
+            if outcome.status is None:
+                return Verdict(Kind.CRASH, f"no end after {batch.LIMIT_SECONDS} s")
+            return Verdict(Kind.CRASH, _message(outcome.errors))
+
+        return list(map(verdict, cases, outcomes))
+
+    def _failures(self, failures: Sequence[str]) -> Iterator[Verdict]:
+        """Passes have failed with these errors. That is a refusal if what they left is valid."""
+        dumps = [_DUMP.search(errors) for errors in failures]
+        jobs = [batch.Job("builtin.module()", dump.string[dump.end() :]) for dump in dumps if dump]
+        checks = iter(batch.run_all(self.opt, jobs))
+        for message, dump in zip(map(_message, failures), dumps, strict=True):
+            if not dump:
+                yield Verdict(Kind.REFUSAL, f"reading: {message}")
+                continue
+            check = next(checks)
+            is_cause = check.status and _message(check.errors)[:24] == message[:24]
+            yield Verdict(Kind.INVALID if is_cause else Kind.REFUSAL, f"{dump[1]}: {message}")

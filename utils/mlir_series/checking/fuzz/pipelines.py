@@ -1,12 +1,14 @@
 """Random pipelines of ordinary passes, from tensors down to the LLVM dialect."""
 
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from .grammar import TILE_SIZE
 
-_HANDLE = "!transform.any_op"
+HANDLE = "!transform.any_op"
+ERASE_SCRIPTS = "test-transform-dialect-erase-schedule"
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,16 @@ class Step:
     """Whether shrinking may leave it out."""
     strict: bool = False
     """Whether a script that does not apply is an error."""
+    label: str = ""
+
+    @property
+    def name(self) -> str:
+        """The passes or the last transform, without sizes."""
+        if self.label:
+            return self.label
+        if self.script:
+            return str(re.findall(r"transform\.(?!any_op|op<|yield)[\w.]+", self.script)[-1])
+        return re.sub(r"\{\}|func\.func\(|\)", "", re.sub(r" ?[\w-]+=[\d,]+ ?", "", self.passes))
 
     def without(self, option: str) -> "Step":
         plain = self.plain and self.plain.replace(option, "")
@@ -27,7 +39,7 @@ class Step:
 
 
 def spell(steps: Sequence[Step], plain: bool) -> tuple[str, str]:
-    """The option that runs `steps`, and the module of scripts that the input needs for it."""
+    """The pipeline of `steps`, and the module of scripts that the input needs for it."""
     passes: list[str] = []
     sequences = ""
     for step in steps:
@@ -36,24 +48,24 @@ def spell(steps: Sequence[Step], plain: bool) -> tuple[str, str]:
             failures = "propagate" if step.strict else "suppress"
             passes.append(f"transform-interpreter{{entry-point={name}}}")
             sequences += (
-                f"transform.named_sequence @{name}(%all: {_HANDLE} {{transform.readonly}}) {{\n"
-                f"  transform.sequence %all : {_HANDLE} failures({failures}) {{\n"
-                f"  ^bb0(%root: {_HANDLE}):\n{step.script}  }}\n  transform.yield\n}}\n"
+                f"transform.named_sequence @{name}(%all: {HANDLE} {{transform.readonly}}) {{\n"
+                f"  transform.sequence %all : {HANDLE} failures({failures}) {{\n"
+                f"  ^bb0(%root: {HANDLE}):\n{step.script}  }}\n  transform.yield\n}}\n"
             )
         else:
             passes.append(step.plain if plain and step.plain is not None else step.passes)
-    option = f"--pass-pipeline=builtin.module({','.join(filter(None, passes))})"
+    pipeline = f"builtin.module({','.join(filter(None, passes))})"
     module = f"module attributes {{transform.with_named_sequence}} {{\n{sequences}}}\n"
-    return option, module if sequences else ""
+    return pipeline, module if sequences else ""
 
 
-def _match(result: str, name: str, type_: str = _HANDLE) -> str:
+def match(result: str, name: str, type_: str = HANDLE) -> str:
     text = f'{result} = transform.structured.match ops{{["{name}"]}} in %root'
-    return f"    {text} : ({_HANDLE}) -> {type_}\n"
+    return f"    {text} : ({HANDLE}) -> {type_}\n"
 
 
-def _apply(text: str, results: int, operands: int = 1, name: str = "%r") -> str:
-    types = [", ".join([_HANDLE] * count) for count in (operands, results)]
+def apply_op(text: str, results: int, operands: int = 1, name: str = "%r") -> str:
+    types = [", ".join([HANDLE] * count) for count in (operands, results)]
     return f"    {name}:{results} = transform.{text} : ({types[0]}) -> ({types[1]})\n"
 
 
@@ -68,27 +80,29 @@ _TILED = {
 
 def _tile(rng: random.Random, name: str) -> str:
     """Tile the ops called `name`, and leave the tiles in `%r#0`."""
-    script = _match("%op", name)
+    script = match("%op", name)
     sizes = [rng.choice((1, 2, 3, 4, 8)) for _ in range(rng.randint(1, _TILED[name]))]
     form = rng.choice(("for", "for", "dynamic", "forall"))
     if form == "forall" and name != "linalg.reduce":
-        return script + _apply(f"structured.tile_using_forall %op tile_sizes {sizes[:2]}", 2)
+        return script + apply_op(f"structured.tile_using_forall %op tile_sizes {sizes[:2]}", 2)
     if form != "dynamic":
-        return script + _apply(f"structured.tile_using_for %op tile_sizes {sizes}", len(sizes) + 1)
+        return script + apply_op(
+            f"structured.tile_using_for %op tile_sizes {sizes}", len(sizes) + 1
+        )
     script += f"    %size = transform.structured.match attributes {{{TILE_SIZE}}} in %root"
-    script += f" : ({_HANDLE}) -> {_HANDLE}\n"
-    return script + _apply("structured.tile_using_for %op tile_sizes [%size]", 2, operands=2)
+    script += f" : ({HANDLE}) -> {HANDLE}\n"
+    return script + apply_op("structured.tile_using_for %op tile_sizes [%size]", 2, operands=2)
 
 
 def _pad(rng: random.Random, name: str) -> str:
     """Pad with zeros, which only ops that add and multiply are sure to ignore."""
     script, target = (
-        (_tile(rng, name), "%r#0") if rng.random() < 0.7 else (_match("%op", name), "%op")
+        (_tile(rng, name), "%r#0") if rng.random() < 0.7 else (match("%op", name), "%op")
     )
     zeros, dims = ", ".join(["0 : i32"] * 3), list(range(_TILED[name]))
     copy = rng.choice(("none", "linalg.copy", "bufferization.materialize_in_destination"))
     options = f'padding_values = [{zeros}], padding_dimensions = {dims}, copy_back_op = "{copy}"'
-    return script + _apply(f"structured.pad {target} {{{options}}}", 3, name="%p")
+    return script + apply_op(f"structured.pad {target} {{{options}}}", 3, name="%p")
 
 
 def _transform(rng: random.Random, source: str) -> Step:
@@ -99,17 +113,17 @@ def _transform(rng: random.Random, source: str) -> Step:
     for name in ("tensor.empty", "tensor.pad"):
         if name in source:
             text = "tensor.make_loop_independent %op {num_loops = 1}"
-            scripts.append(_match("%op", name) + _apply(text, 1))
+            scripts.append(match("%op", name) + apply_op(text, 1))
     patterns = rng.choice(
         ("drop_redundant_insert_slice_rank_expansion", "fold_tensor_empty", "rewrite_as_constant")
     )
-    return Step(script=rng.choice([*scripts, _patterns(patterns)]))
+    return Step(script=rng.choice([*scripts, apply_patterns(patterns)]))
 
 
-def _patterns(name: str) -> str:
+def apply_patterns(name: str, dialect: str = "tensor") -> str:
     return (
-        f"{_match('%functions', 'func.func')}    transform.apply_patterns to %functions {{\n"
-        f"      transform.apply_patterns.tensor.{name}\n    }} : {_HANDLE}\n"
+        f"{match('%functions', 'func.func')}    transform.apply_patterns to %functions {{\n"
+        f"      transform.apply_patterns.{dialect}.{name}\n    }} : {HANDLE}\n"
     )
 
 
@@ -117,7 +131,7 @@ def _lower_unpack() -> str:
     ops = ("tensor.unpack", "tensor.empty", "linalg.transpose", "tensor.collapse_shape")
     source, *results = (f'!transform.op<"{name}">' for name in (*ops, "tensor.extract_slice"))
     text = f"%r:4 = transform.structured.lower_unpack %op : ({source}) -> ({', '.join(results)})"
-    return f"{_match('%op', ops[0], source)}    {text}\n"
+    return f"{match('%op', ops[0], source)}    {text}\n"
 
 
 _ANYWHERE = (
@@ -136,7 +150,7 @@ _ON_BUFFERS = (
     *("fold-memref-alias-ops", "fold-memref-alias-ops", "func.func(affine-scalrep)"),
 )
 _TO_LLVM = (
-    "test-transform-dialect-erase-schedule,convert-bufferization-to-memref,convert-vector-to-scf,"
+    f"{ERASE_SCRIPTS},convert-bufferization-to-memref,convert-vector-to-scf,"
     "expand-strided-metadata,lower-affine,convert-scf-to-cf,arith-expand,convert-vector-to-llvm,"
     "finalize-memref-to-llvm,convert-func-to-llvm,convert-arith-to-llvm,convert-cf-to-llvm,"
     "convert-ub-to-llvm,reconcile-unrealized-casts"
@@ -180,7 +194,7 @@ def choose(rng: random.Random, source: str) -> list[Step]:
     if "tensor.unpack" in source:
         early += [Step(script=_lower_unpack()), Step("canonicalize")]
     if "concat" in source:
-        early.append(Step(script=_patterns("decompose_concat")))
+        early.append(Step(script=apply_patterns("decompose_concat")))
 
     loops = rng.choice(("loops", "loops", "loops", "loops", "parallel-loops", "affine-loops"))
     return [

@@ -2,12 +2,23 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from .arrays import Undefined
 from .ir import Cut, Op, Program
 from .judge import Case
 
 _STAND_INS = 2
+
+_T = TypeVar("_T")
+
+
+def _bisect(items: Sequence[_T], drop: Callable[[Sequence[_T]], bool], fewest: int = 1) -> None:
+    """Try to drop each half of `items`, the later one first, or else its halves."""
+    middle = len(items) // 2
+    for half in (items[middle:], items[:middle]):
+        if len(half) >= fewest and not drop(half) and len(half) > 1:
+            _bisect(half, drop, fewest)
 
 
 def _without(program: Program, doomed: Sequence[Op], cut: Cut) -> Program:
@@ -48,13 +59,17 @@ def _replacements(program: Program, op: Op) -> Iterator[Program]:
 
 
 def shrink(case: Case, fails: Callable[[Case], bool]) -> Case:
+    rejected: set[tuple[object, ...]] = set()
+
     def adopt(smaller: Case) -> bool:
         nonlocal case
         try:
             smaller.program.run()
         except Undefined:
             return False
-        if not fails(smaller):
+        key = (smaller.program.mlir(plain=False), *smaller.steps)
+        if key in rejected or not fails(smaller):
+            rejected.add(key)
             return False
         case = smaller
         return True
@@ -62,13 +77,21 @@ def shrink(case: Case, fails: Callable[[Case], bool]) -> Case:
     def size() -> int:
         return len(case.steps) + len(case.program.inputs) + len(list(case.program.ops()))
 
+    def drop_steps(places: Sequence[int]) -> bool:
+        return adopt(replace(case, steps=[s for i, s in enumerate(case.steps) if i not in places]))
+
+    def drop_ops(doomed: Sequence[Op]) -> bool:
+        if not (left := [op for op in doomed if op not in case.program.cut.removed]):
+            return True
+        program = _without(case.program, left, case.program.cut)
+        return adopt(replace(case, program=_tidied(program)))
+
     adopt(replace(case, steps=[step.without(" copy-before-write") for step in case.steps]))
+    _bisect([*case.program.body.ops, *case.program.epilogue.ops], drop_ops, fewest=2)
     before = size() + 1
     while size() < before:
         before = size()
-        for i in reversed(range(len(case.steps))):
-            if case.steps[i].optional:
-                adopt(replace(case, steps=[*case.steps[:i], *case.steps[i + 1 :]]))
+        _bisect([i for i, step in enumerate(case.steps) if step.optional], drop_steps)
         for op in list(case.program.ops()):
             if op in case.program.ops():
                 for program in _replacements(case.program, op):

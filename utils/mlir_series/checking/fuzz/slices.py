@@ -37,6 +37,16 @@ class Slice:
         strides = [_product(static(self.strides)[dim], strides[dim]) for dim in self.kept]
         return Type("memref", shape, (*strides, offset))
 
+    def verifies_in(self, whole: Type) -> bool:
+        """Whether no constant is out of bounds, not even the offset of an empty slice."""
+        parts = map(static, (self.offsets, self.sizes, self.strides))
+        for limit, start, size, stride in zip(whole.shape, *parts, strict=True):
+            if limit is not None and start is not None:
+                span = 0 if size is None or stride is None else (size - 1) * stride
+                if max(start, start + span) >= limit:
+                    return False
+        return True
+
     def places(self, env: Env, whole: Array) -> list[Point]:
         offsets, strides = env.all(self.offsets), env.all(self.strides)
         require(all(0 <= start <= size for start, size in zip(offsets, whole.shape, strict=True)))

@@ -4,17 +4,17 @@ import re
 
 _ZERO = '"tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>'
 _OPS_SINCE_21 = {
-    r"\btensor\.unpack\b": "linalg.unpack",
+    r"tensor\.unpack\b": "linalg.unpack",
     r"(bufferization\.to_tensor .* : memref<((?:[\d?]+x)*\w+).*>)": r"\1 to tensor<\2>",
     r"(%\w+) = (tosa\.matmul .*) : \((.*f32>)\)": (
         rf"\1_zero = {_ZERO}\n\1 = \2, \1_zero, \1_zero : (\3, tensor<1xf32>, tensor<1xf32>)"
     ),
 }
 _PASSES_SINCE_21 = {
-    r"\barith-int-narrowing\b": "arith-int-range-narrowing",
+    r"arith-int-narrowing\b": "arith-int-range-narrowing",
     # Stock has no test passes, so the module of scripts is erased as an unused symbol.
     r"module attributes {": 'module @scripts attributes {sym_visibility = "private", ',
-    r"\btest-transform-dialect-erase-schedule\b": "symbol-dce",
+    r"test-transform-dialect-erase-schedule\b": "symbol-dce",
 }
 
 

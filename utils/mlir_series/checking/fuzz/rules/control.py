@@ -26,7 +26,7 @@ from . import linalg, memrefs, scalars, tensors
 _MAX_TRIPS = 10
 
 
-def _some_values(b: Builder, fewest: int = 1) -> list[Value]:
+def some_values(b: Builder, fewest: int = 1) -> list[Value]:
     def one() -> Value:
         kind = b.rng.choice(("index", "index", "i32", "tensor", "tensor", "tensor", "memref"))
         return b.find(lambda value: value.type.kind == kind) or b.index()
@@ -64,7 +64,7 @@ def _of_type(b: Builder, type_: Type) -> Value:
     return tensors.cast(b, fits, type_)
 
 
-def _emit(
+def emit_op(
     b: Builder,
     types: Sequence[Type],
     text: str,
@@ -82,52 +82,57 @@ def _emit(
     return results
 
 
-def _arm(b: Builder, types: Sequence[Type], is_taken: Callable[[Env], object]) -> Region:
+def make_arm(b: Builder, types: Sequence[Type], is_taken: Callable[[Env], object]) -> Region:
     with b.region([], lambda env: [()] if is_taken(env) else []) as arm:
         b.statements(0, 3)
         arm.yields = [_of_type(b, type_) for type_ in types]
     return arm
 
 
-def _spell(region: Region, terminator: str = "scf.yield") -> str:
+def spell(region: Region, terminator: str = "scf.yield") -> str:
     return f"{{{region}  {terminator} {typed(region.yields)}\n}}"
 
 
-def _arrow(types: Sequence[Type]) -> str:
+def spell_arrow(types: Sequence[Type]) -> str:
     return f"-> ({join(types)})" if types else ""
 
 
 def _choice(b: Builder) -> tuple[list[Type], Value, Region, Region]:
-    types = [_loosened(b, value) for value in _some_values(b, 0)]
+    types = [_loosened(b, value) for value in some_values(b, 0)]
     test = scalars.condition(b)
-    return types, test, _arm(b, types, lambda e: e[test]), _arm(b, types, lambda e: not e[test])
+    return (
+        types,
+        test,
+        make_arm(b, types, lambda e: e[test]),
+        make_arm(b, types, lambda e: not e[test]),
+    )
 
 
 def _select(b: Builder) -> None:
-    type_, test = _loosened(b, _some_values(b)[0]), scalars.condition(b)
+    type_, test = _loosened(b, some_values(b)[0]), scalars.condition(b)
     x, y = b.hide(_of_type(b, type_)), _of_type(b, type_)
     b.at.pool.append(x)
     text = f"arith.select {test}, {x}, {y} : {type_}"
-    _emit(b, [type_], text, lambda env: [env[x] if env[test] else env[y]])
+    emit_op(b, [type_], text, lambda env: [env[x] if env[test] else env[y]])
 
 
 def _if(b: Builder) -> None:
     types, test, yes, no = _choice(b)
-    text = f"scf.if {test} {_arrow(types)} {_spell(yes)} else {_spell(no)}"
-    _emit(b, types, text, lambda env: (yes if env[test] else no)(env), yes, no)
+    text = f"scf.if {test} {spell_arrow(types)} {spell(yes)} else {spell(no)}"
+    emit_op(b, types, text, lambda env: (yes if env[test] else no)(env), yes, no)
 
 
 def _switch(b: Builder) -> None:
-    types, x = [_loosened(b, value) for value in _some_values(b, 0)], b.index()
-    case, default = _arm(b, types, lambda e: e[x] == 1), _arm(b, types, lambda e: e[x] != 1)
+    types, x = [_loosened(b, value) for value in some_values(b, 0)], b.index()
+    case, default = make_arm(b, types, lambda e: e[x] == 1), make_arm(b, types, lambda e: e[x] != 1)
 
     def meaning(env: Env) -> list[Any]:
         require(abs(env[x]) < 2**31)
         return (case if env[x] == 1 else default)(env)
 
     arrow = f"-> {join(types)}" if types else ""
-    text = f"scf.index_switch {x} {arrow} case 1 {_spell(case)} default {_spell(default)}"
-    _emit(b, types, text, meaning, case, default)
+    text = f"scf.index_switch {x} {arrow} case 1 {spell(case)} default {spell(default)}"
+    emit_op(b, types, text, meaning, case, default)
 
 
 def _execute(
@@ -137,17 +142,17 @@ def _execute(
     meaning: Callable[[Env], Sequence[Any]],
     *regions: Region,
 ) -> list[Value]:
-    head = f"scf.execute_region {_arrow(types)}"
+    head = f"scf.execute_region {spell_arrow(types)}"
     # Bufferization takes several yields only once the region is inlined.
     is_kept = body.count("scf.yield") == 1 and b.chance(0.2)
     text = f"{head} {'no_inline ' * is_kept}{body}"
-    return _emit(b, types, text, meaning, *regions, plain=f"{head} {body}")
+    return emit_op(b, types, text, meaning, *regions, plain=f"{head} {body}")
 
 
 def _region(b: Builder) -> None:
-    types = [value.type for value in _some_values(b, 0)]
-    body = _arm(b, types, lambda _: True)
-    _execute(b, types, _spell(body), body, body)
+    types = [value.type for value in some_values(b, 0)]
+    body = make_arm(b, types, lambda _: True)
+    _execute(b, types, spell(body), body, body)
 
 
 def _branch(target: str, values: Sequence[Value]) -> str:
@@ -166,14 +171,14 @@ def _branches(b: Builder) -> None:
     _execute(b, types, body, lambda env: (yes if env[test] else no)(env), yes, no)
 
 
-def _range(env: Env, *bounds: Mixed) -> range:
+def trips(env: Env, *bounds: Mixed) -> range:
     lower, upper, step = env.all(bounds)
     require(step > 0 and max(abs(lower), abs(upper), step) < 2**31)
     require(len(range(lower, upper, step)) <= _MAX_TRIPS)
     return range(lower, upper, step)
 
 
-def _next(b: Builder, carried: Value) -> Value:
+def next_value(b: Builder, carried: Value) -> Value:
     if carried.type.kind == "tensor" and b.chance(0.8):
         for _ in range(b.rng.randint(1, 2)):
             carried = linalg.update(b, carried)
@@ -199,7 +204,7 @@ def loop(b: Builder, inits: list[Value], step_of: Callable[[Builder, Value], Val
     iv, *carried = arguments = [b.value(value.type) for value in [lower, *inits]]
 
     def entries(env: Env) -> list[list[Any]]:
-        return [[i, *env.all(inits)] for i in _range(env, lower, upper, step)]
+        return [[i, *env.all(inits)] for i in trips(env, lower, upper, step)]
 
     b.note_use(upper, *inits)
     with b.region(arguments, entries) as body:
@@ -211,23 +216,23 @@ def loop(b: Builder, inits: list[Value], step_of: Callable[[Builder, Value], Val
     def meaning(env: Env) -> list[Any]:
         require(form != "affine" or env[step] == stride)
         state = env.all(inits)
-        for i in _range(env, lower, upper, step):
+        for i in trips(env, lower, upper, step):
             state = body(env, i, *state)
         return state
 
     types = [value.type for value in inits]
     pairs = [f"{value} = {init}" for value, init in zip(carried, inits, strict=True)]
-    iter_args = f"iter_args({join(pairs)}) {_arrow(types)}" if inits else ""
+    iter_args = f"iter_args({join(pairs)}) {spell_arrow(types)}" if inits else ""
     count, more, after = b.value(INDEX), b.value(BOOL), b.value(INDEX)
     state = [count, *(b.value(type_) for type_ in types)]
     test = f"  {more} = arith.cmpi slt, {count}, {upper} : index\n"
     advance = f"{body}  {after} = arith.addi {iv}, {step} : index\n"
     if form == "for":
-        text = f"scf.for {iv} = {lower} to {upper} step {step} {iter_args} {_spell(body)}"
-        return _emit(b, types, text, meaning, body)
+        text = f"scf.for {iv} = {lower} to {upper} step {step} {iter_args} {spell(body)}"
+        return emit_op(b, types, text, meaning, body)
     if form == "affine":
         text = f"affine.for {iv} = {lower} to {upper} step {stride} {iter_args} "
-        return _emit(b, types, f"{text}{_spell(body, 'affine.yield')} // {step}", meaning, body)
+        return emit_op(b, types, f"{text}{spell(body, 'affine.yield')} // {step}", meaning, body)
     if form == "while":
         starts = [f"{value} = {init}" for value, init in zip(state, [lower, *inits], strict=True)]
         text = (
@@ -237,9 +242,9 @@ def loop(b: Builder, inits: list[Value], step_of: Callable[[Builder, Value], Val
         )
 
         def with_count(env: Env) -> list[Any]:
-            return [env[lower] + len(_range(env, lower, upper, step)) * env[step], *meaning(env)]
+            return [env[lower] + len(trips(env, lower, upper, step)) * env[step], *meaning(env)]
 
-        return _emit(b, [INDEX, *types], text, with_count, body)
+        return emit_op(b, [INDEX, *types], text, with_count, body)
     text = (
         f"{{\n  cf.br {_branch('^test', [lower, *inits])}\n^test({declared(state)}):\n{test}"
         f"  cf.cond_br {more}, {_branch('^body', state)}, ^end\n^body({declared(arguments)}):"
@@ -250,7 +255,7 @@ def loop(b: Builder, inits: list[Value], step_of: Callable[[Builder, Value], Val
 
 
 def _loop(b: Builder) -> None:
-    loop(b, _some_values(b, 0), _next)
+    loop(b, some_values(b, 0), next_value)
 
 
 def _forall(b: Builder) -> None:
@@ -282,7 +287,7 @@ def _forall(b: Builder) -> None:
         return [i, *map(own, state)]
 
     def entries(env: Env) -> list[list[Any]]:
-        return [entry(i, env.all(outputs)) for i in _range(env, 0, count, 1)]
+        return [entry(i, env.all(outputs)) for i in trips(env, 0, count, 1)]
 
     with b.region(arguments, entries, may_write=False) as body:
         b.statements(0, 1)
@@ -295,7 +300,7 @@ def _forall(b: Builder) -> None:
 
     def meaning(env: Env) -> list[Any]:
         state = env.all(outputs)
-        for i in _range(env, 0, count, 1):
+        for i in trips(env, 0, count, 1):
             body(env, *entry(i, state))
             state = [rows[k].insert(env, env[new[k]], whole) for k, whole in enumerate(state)]
         return state
@@ -310,22 +315,22 @@ def _forall(b: Builder) -> None:
         f"scf.forall ({iv}) in ({count}) shared_outs({pairs}) -> ({types_of(outputs)}) {{{body}"
         f"  scf.forall.in_parallel {{\n{insertions}  }}\n}}"
     )
-    _emit(b, [value.type for value in outputs], text, meaning, body)
+    emit_op(b, [value.type for value in outputs], text, meaning, body)
 
 
 def _call(b: Builder) -> None:
-    operands = [b.index(), *_some_values(b), *_some_values(b, 0)]
+    operands = [b.index(), *some_values(b), *some_values(b, 0)]
     operands = [tensors.cast(b, value, _loosened(b, value)) for value in operands]
     arguments = [b.value(value.type) for value in operands]
     with b.region(arguments, lambda env: [env.all(operands)], isolated=True) as body:
         b.statements(1, 5)
         # Deallocation would return a copy of a buffer that the callee does not own.
-        body.yields = [value for value in _some_values(b, 0) if value.type.kind != "memref"]
+        body.yields = [value for value in some_values(b, 0) if value.type.kind != "memref"]
     name, types = f"@{arguments[0].name[1:]}", [value.type for value in body.yields]
-    outline = f"func.func private {name}({declared(arguments)}) {_arrow(types)} "
+    outline = f"func.func private {name}({declared(arguments)}) {spell_arrow(types)} "
     text = f"func.call {name}({join(operands)}) : ({types_of(operands)}) -> ({join(types)})"
-    outline += f"{_spell(body, 'return')}\n"
-    _emit(b, types, text, lambda env: body(env, *env.all(operands)), body, outline=outline)
+    outline += f"{spell(body, 'return')}\n"
+    emit_op(b, types, text, lambda env: body(env, *env.all(operands)), body, outline=outline)
 
 
 RULES: list[Rule] = [_select, _if, _switch, _region, _branches, _loop, _loop, _loop, _forall, _call]

@@ -20,7 +20,7 @@ def _dest(b: Builder, sizes: Sequence[Mixed]) -> Value:
     return other if other and b.chance(0.6) else tensors.empty(b, sizes)
 
 
-def _named(
+def named(
     b: Builder,
     name: str,
     inputs: Sequence[Value],
@@ -42,18 +42,18 @@ def _named(
 
 def _fill(b: Builder) -> None:
     x = b.element()
-    _named(b, "fill", [x], _dest(b, b.sizes()), lambda env, _: env[x], lambda _, __: [])
+    named(b, "fill", [x], _dest(b, b.sizes()), lambda env, _: env[x], lambda _, __: [])
 
 
 def _copy(b: Builder) -> None:
     x = b.shaped("tensor")
     dest = tensors.same_shape(b, x) if b.chance(0.5) else _dest(b, tensors.sizes_of(b, x))
-    _named(b, "copy", [x], dest, lambda env, p: env[x].number(p), lambda shape, _: [shape])
+    named(b, "copy", [x], dest, lambda env, p: env[x].number(p), lambda shape, _: [shape])
 
 
 def _add(b: Builder, dest: Value) -> Value:
     x, y = tensors.same_shape(b, dest), dest if b.chance(0.5) else tensors.same_shape(b, dest)
-    return _named(
+    return named(
         b, "add", [x, y], dest, lambda e, p: e[x].number(p) + e[y].number(p), lambda s, _: [s, s]
     )
 
@@ -62,7 +62,7 @@ def _transpose(b: Builder) -> None:
     x = b.shaped("tensor", 2)
     dest = _dest(b, tensors.sizes_of(b, x)[::-1])
     order = "permutation = [1, 0]"
-    _named(
+    named(
         b, "transpose", [x], dest, lambda e, p: e[x].number(p[::-1]), lambda s, _: [s[::-1]], order
     )
 
@@ -80,7 +80,7 @@ def _matmul(b: Builder) -> None:
     def shapes(shape: Point, env: Env) -> list[Point]:
         return [(shape[0], env[x].shape[1]), (env[x].shape[1], shape[1])]
 
-    _named(b, "matmul", [x, y], dest, element, shapes)
+    named(b, "matmul", [x, y], dest, element, shapes)
 
 
 def _reduce(b: Builder) -> None:
@@ -94,7 +94,7 @@ def _reduce(b: Builder) -> None:
     def shapes(shape: Point, env: Env) -> list[Point]:
         return [(env[x].shape[0], *shape)]
 
-    _named(b, "reduce { arith.addi }", [x], dest, element, shapes, "dimensions = [0]")
+    named(b, "reduce { arith.addi }", [x], dest, element, shapes, "dimensions = [0]")
 
 
 def _generic(b: Builder, dest: Value) -> Value:

@@ -25,7 +25,7 @@ def assign(env: Env, target: Array, source: Array) -> None:
         env.machine.write(target[point], element.read() if isinstance(element, Cell) else element)
 
 
-def _alloc(b: Builder, sizes: Sequence[Mixed]) -> Value:
+def alloc(b: Builder, sizes: Sequence[Mixed]) -> Value:
     require(b.at.may_write)
     type_, name = Type("memref", static(sizes)), b.rng.choice(("alloc", "alloc", "alloc", "alloca"))
     # A stack buffer must not outlive its function.
@@ -81,7 +81,7 @@ def _disturb(b: Builder, op: Op) -> None:
     if read.type.kind == "tensor":
         tensors.insert(b, read)
     else:
-        b.rng.choice((_store, _adopt))(b, read)
+        b.rng.choice((store, _adopt))(b, read)
 
 
 def _materialize(b: Builder, buffer: Value, restrict: bool = False) -> None:
@@ -91,6 +91,10 @@ def _materialize(b: Builder, buffer: Value, restrict: bool = False) -> None:
     )
     b.attempt(lambda _: _disturb(b, b.at.region.ops[-1]))
     b.statements(0, 1)
+    _write(b, source, buffer, restrict)
+
+
+def _write(b: Builder, source: Value, buffer: Value, restrict: bool = False) -> None:
     text = f"bufferization.materialize_in_destination {source} in {'restrict ' * restrict}"
     text += f"writable {buffer} : ({source.type}, {buffer.type}) -> ()"
     b.do(text, lambda env: assign(env, env[buffer], env[source]))
@@ -102,7 +106,7 @@ def _fill(b: Builder) -> None:
 
 def create(b: Builder, sizes: Sequence[Mixed]) -> Value:
     """A new buffer, with every element written."""
-    buffer = b.hide(_alloc(b, sizes))
+    buffer = b.hide(alloc(b, sizes))
     if b.chance(0.5):
         _materialize(b, buffer, restrict=b.chance(0.6))
     elif not (b.chance(0.5) and b.attempt(lambda _: _from_elements(b, buffer))):
@@ -111,11 +115,18 @@ def create(b: Builder, sizes: Sequence[Mixed]) -> Value:
     return buffer
 
 
+def numbered(b: Builder, sizes: Sequence[Mixed]) -> Value:
+    """A new buffer whose elements differ."""
+    buffer, source = alloc(b, sizes), b.hide(tensors.numbered(b, sizes))
+    _write(b, source, buffer)
+    return buffer
+
+
 def _new(b: Builder) -> None:
     create(b, b.sizes())
 
 
-def _store(b: Builder, chosen: Value | None = None) -> None:
+def store(b: Builder, chosen: Value | None = None) -> None:
     buffer, x = chosen or b.shaped("memref"), b.element()
     at = b.position(buffer)
     name = "affine" if all(index in b.at.symbols for index in at) and b.chance(0.5) else "memref"
@@ -123,7 +134,8 @@ def _store(b: Builder, chosen: Value | None = None) -> None:
     b.do(text, lambda env: env.machine.write(env[buffer][env.all(at)], env[x]))
 
 
-def _view(b: Builder, whole: Value, where: slices.Slice) -> Value:
+def view(b: Builder, whole: Value, where: slices.Slice) -> Value:
+    require(not b.is_strict or where.verifies_in(whole.type))
     type_ = where.type_in(whole.type)
     require(0 not in whole.type.shape)
     text = f"memref.subview {whole}{where} : {whole.type} to {type_}"
@@ -132,7 +144,7 @@ def _view(b: Builder, whole: Value, where: slices.Slice) -> Value:
 
 def _subview(b: Builder) -> None:
     whole = b.shaped("memref", 1, 2, 3)
-    _view(b, whole, slices.choose(b, whole))
+    view(b, whole, slices.choose(b, whole))
 
 
 def _cast(b: Builder) -> None:
@@ -140,16 +152,20 @@ def _cast(b: Builder) -> None:
     tensors.cast(b, source, any_layout(source.type.rank))
 
 
-def _copy(b: Builder) -> None:
-    source = b.shaped("memref", 1, 2, 3)
-    target, where = b.shaped("memref", source.type.rank), slices.choose(b, source)
-    source, target = _view(b, source, where), _view(b, target, slices.choose(b, target, where))
-
+def copy(b: Builder, source: Value, target: Value) -> None:
     def meaning(env: Env) -> None:
         require(are_disjoint(env[source], env[target]))
         assign(env, env[target], env[source])
 
+    shapes = zip(source.type.shape, target.type.shape, strict=True)
+    require(all(x == y or None in (x, y) for x, y in shapes))
     b.do(f"memref.copy {source}, {target} : {source.type} to {target.type}", meaning)
+
+
+def _copy(b: Builder) -> None:
+    source = b.shaped("memref", 1, 2, 3)
+    target, where = b.shaped("memref", source.type.rank), slices.choose(b, source)
+    copy(b, view(b, source, where), view(b, target, slices.choose(b, target, where)))
 
 
 def _adopt(b: Builder, chosen: Value | None = None) -> None:
@@ -169,4 +185,4 @@ def _adopt(b: Builder, chosen: Value | None = None) -> None:
         tensors.insert(b, adopted)
 
 
-RULES: list[Rule] = [_new, _new, _fill, _store, _subview, _cast, _copy, _adopt]
+RULES: list[Rule] = [_new, _new, _fill, store, _subview, _cast, _copy, _adopt]

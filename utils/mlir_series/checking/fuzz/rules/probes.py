@@ -9,7 +9,7 @@ from . import control, linalg, scalars, tensors
 _ROOM = 10
 
 
-def _relative(b: Builder, index: Value) -> Value:
+def relative(b: Builder, index: Value) -> Value:
     """An index or a size that `index` is computed from, and so may be mistaken for."""
     names = b.ancestors(index)
     values = [v for v in b.at.pool if v.name in names and (v.type == INDEX or None in v.type.shape)]
@@ -20,7 +20,7 @@ def _relative(b: Builder, index: Value) -> Value:
 
 def _move(b: Builder, index: Value) -> None:
     """Read a tensor at one index and write it at a related one, once or in a loop."""
-    offsets = b.rng.sample([index, _relative(b, index)], 2)
+    offsets = b.rng.sample([index, relative(b, index)], 2)
     source, target = (Slice([offset], [1], [1], [0]) for offset in offsets)
 
     def step(b: Builder, whole: Value) -> Value:

@@ -11,7 +11,7 @@ _Binary = Callable[[int, int], int]
 _SMALL = 2**31
 
 
-def _truncated(x: int, y: int) -> int:
+def truncated(x: int, y: int) -> int:
     return abs(x) // abs(y) * (1 if (x < 0) == (y < 0) else -1)
 
 
@@ -29,8 +29,8 @@ TOTAL: dict[str, _Binary] = {
 }
 _UNSIGNED: dict[str, _Binary] = {"minui": _unsigned(min), "maxui": _unsigned(max)}
 _DIVISIONS: dict[str, _Binary] = {
-    "divsi": _truncated,
-    "remsi": lambda x, y: x - _truncated(x, y) * y,
+    "divsi": truncated,
+    "remsi": lambda x, y: x - truncated(x, y) * y,
     "floordivsi": operator.floordiv,
     "ceildivsi": lambda x, y: -(-x // y),
     "divui": _unsigned(operator.floordiv),
@@ -147,7 +147,7 @@ def any_dim(b: Builder) -> None:
     dim(b, shaped, b.rng.choice([i for i, size in enumerate(shaped.type.shape) if size is None]))
 
 
-def _spell_read(shaped: Value, indices: Sequence[object]) -> str:
+def spell_read(shaped: Value, indices: Sequence[object]) -> str:
     name = "tensor.extract" if shaped.type.kind == "tensor" else "memref.load"
     return f"{name} {shaped}[{join(indices)}] : {shaped.type}"
 
@@ -155,7 +155,7 @@ def _spell_read(shaped: Value, indices: Sequence[object]) -> str:
 def read(b: Builder, shaped: Value | None = None) -> Value:
     source = shaped or b.pick(lambda v: v.type.kind in ("tensor", "memref"))
     at = b.position(source, written=True)
-    return b.define(INT, _spell_read(source, at), lambda env: env[source].number(env.all(at)))
+    return b.define(INT, spell_read(source, at), lambda env: env[source].number(env.all(at)))
 
 
 def _spell_loops(shaped: Value, body: str) -> str:
@@ -177,7 +177,7 @@ def show(b: Builder, value: Value) -> None:
     elif value.type in (INT, BOOL):
         text = f"vector.print {value} : {value.type}"
     else:
-        load = _spell_read(value, [f"%thisi{i}" for i in range(value.type.rank)])
+        load = spell_read(value, [f"%thisi{i}" for i in range(value.type.rank)])
         text = _spell_loops(value, f"%this = {load}\nvector.print %this : i32")
 
     def meaning(env: Env) -> None:

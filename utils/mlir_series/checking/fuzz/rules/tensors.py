@@ -73,11 +73,15 @@ def _splat(b: Builder, sizes: Sequence[Mixed]) -> Value:
     return b.define(type_, text, lambda env: Array.of(env.all(sizes), lambda _: env[x]))
 
 
+def spell_dense(numbers: Sequence[int]) -> str:
+    data = b"".join(number.to_bytes(4, "little", signed=True) for number in numbers)
+    return f'dense<"0x{data.hex()}">'
+
+
 def literal(b: Builder, shape: Sequence[int], numbers: Sequence[int]) -> Value:
     type_ = tensor_of(shape)
-    data = b"".join(number.to_bytes(4, "little", signed=True) for number in numbers)
     content = Array.of([len(numbers)], lambda p: numbers[p[0]]).reshaped(shape)
-    return b.define(type_, f'arith.constant dense<"0x{data.hex()}"> : {type_}', lambda _: content)
+    return b.define(type_, f"arith.constant {spell_dense(numbers)} : {type_}", lambda _: content)
 
 
 def create(b: Builder, sizes: Sequence[Mixed]) -> Value:
@@ -137,12 +141,14 @@ def insert(b: Builder, dest: Value | None = None) -> Value:
 
 
 def extract_slice(b: Builder, whole: Value, where: slices.Slice) -> Value:
+    require(not b.is_strict or where.verifies_in(whole.type))
     type_ = where.type_in(whole.type)
     text = f"tensor.extract_slice {whole}{where} : {whole.type} to {type_}"
     return b.define(type_, text, lambda env: where.extract(env, env[whole]))
 
 
 def insert_slice(b: Builder, part: Value, whole: Value, where: slices.Slice) -> Value:
+    require(not b.is_strict or where.verifies_in(whole.type))
     text = f"tensor.insert_slice {part} into {whole}{where} : {part.type} into {whole.type}"
     return b.define(whole.type, text, lambda env: where.insert(env, env[part], env[whole]))
 

@@ -8,9 +8,9 @@ from ..ir import Env, Type, Value, join, types_of
 from . import scalars, tensors
 
 
-def _op(
+def define(
     b: Builder, text: str, operands: Sequence[Value], type_: Type, compute: Callable[..., Array]
-) -> None:
+) -> Value:
     def meaning(env: Env) -> Array:
         require(all(array.elements for array in env.all(operands)))
         return compute(*env.all(operands))
@@ -18,7 +18,7 @@ def _op(
     require(all(0 not in operand.type.shape for operand in operands))
     name, _, attributes = text.partition(" ")
     text = f"tosa.{name} {join(operands)} {attributes} : ({types_of(operands)}) -> {type_}"
-    b.define(type_, text, meaning)
+    return b.define(type_, text, meaning)
 
 
 def _broadcast(b: Builder) -> None:
@@ -39,7 +39,7 @@ def _broadcast(b: Builder) -> None:
 
         return Array.of(sizes, element)
 
-    _op(b, name, [x, y], Type("tensor", shape), compute)
+    define(b, name, [x, y], Type("tensor", shape), compute)
 
 
 def _reverse(b: Builder) -> None:
@@ -47,12 +47,12 @@ def _reverse(b: Builder) -> None:
         return Array.of(x.shape, lambda p: x.number([x.shape[0] - 1 - p[0], *p[1:]]))
 
     x = b.shaped("tensor", 1, 2)
-    _op(b, "reverse {axis = 0 : i32}", [x], x.type, compute)
+    define(b, "reverse {axis = 0 : i32}", [x], x.type, compute)
 
 
 def _concat(b: Builder) -> None:
     x, y, type_ = tensors.concat_operands(b)
-    _op(b, "concat {axis = 0 : i32}", [x, y], type_, tensors.concatenate)
+    define(b, "concat {axis = 0 : i32}", [x, y], type_, tensors.concatenate)
 
 
 def _sum(b: Builder) -> None:
@@ -63,7 +63,7 @@ def _sum(b: Builder) -> None:
         return Array.of((1, *x.shape[1:]), element)
 
     x = b.shaped("tensor", 1, 2)
-    _op(b, "reduce_sum {axis = 0 : i32}", [x], Type("tensor", (1, *x.type.shape[1:])), compute)
+    define(b, "reduce_sum {axis = 0 : i32}", [x], Type("tensor", (1, *x.type.shape[1:])), compute)
 
 
 def _scatter(b: Builder) -> None:
@@ -74,10 +74,11 @@ def _scatter(b: Builder) -> None:
 
     batches, count, width = b.rng.randint(1, 2), b.rng.randint(1, 2), b.size(1)
     values = tensors.create(b, [batches, b.size(1), width])
+    require(not b.is_strict or (values.type.shape[1] or count) >= count)
     numbers = [b.rng.randrange(2) for _ in range(batches * count)]
     indices = tensors.literal(b, [batches, count], numbers)
     rows = tensors.create(b, [batches, count, width])
-    _op(b, "scatter", [values, indices, rows], values.type, compute)
+    define(b, "scatter", [values, indices, rows], values.type, compute)
 
 
 RULES: list[Rule] = [_broadcast, _reverse, _concat, _sum, _scatter]
