@@ -27,7 +27,8 @@ def _targets(build: Build, patches: Sequence[files.Patch]) -> list[str]:
 
 def _needs_test_passes(build: Build, test: str) -> bool:
     """Whether conda-forge's stock, which lacks them, would fail `test` for that alone."""
-    return bool(re.search(r"\btest[-.][a-z]", (build.tree / "mlir/test" / test).read_text()))
+    text = (build.tree / "mlir/test" / test).read_text()
+    return bool(re.search(r"\btest[-.](?!convergence|analysis-only)[a-z]", text))
 
 
 def _verify_one(build: Build, name: str) -> tuple[list[str], list[str]]:
