@@ -8,9 +8,9 @@
 
 #include "mlir/Conversion/TosaToSCF/TosaToSCF.h"
 
+#include "Rows.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -19,47 +19,7 @@
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
-
-/// Returns the static size that any of the given (tensor, dimension) pairs
-/// has, or `kDynamic`. The verifier ensures that static sizes agree.
-static int64_t getCommonSize(ArrayRef<std::pair<Value, unsigned>> dims) {
-  for (auto [tensor, dim] : dims) {
-    auto type = dyn_cast<RankedTensorType>(tensor.getType());
-    if (type && !type.isDynamicDim(dim))
-      return type.getDimSize(dim);
-  }
-  return ShapedType::kDynamic;
-}
-
-static Value castToType(ImplicitLocOpBuilder &b, Value tensor, Type type) {
-  if (tensor.getType() == type)
-    return tensor;
-  return tensor::CastOp::create(b, type, tensor);
-}
-
-/// Casts `tensor` to `shape`, keeping its element type and encoding.
-static Value castToShape(ImplicitLocOpBuilder &b, Value tensor,
-                         ArrayRef<int64_t> shape) {
-  return castToType(b, tensor, cast<TensorType>(tensor.getType()).clone(shape));
-}
-
-/// Asserts that `index`, an i32 or i64, is in [0, `limit`), where `limit` is an
-/// i64. Comparing as `index` would miss what a 32-bit target truncates.
-static void assertInBounds(ImplicitLocOpBuilder &b, Value index, Value limit) {
-  if (index.getType() != limit.getType())
-    index = arith::ExtSIOp::create(b, limit.getType(), index);
-  // A negative index is a huge unsigned one.
-  Value inBounds =
-      arith::CmpIOp::create(b, arith::CmpIPredicate::ult, index, limit);
-
-  std::string message = "tosa.scatter: index is outside [0, K)";
-  if (auto file = b.getLoc()->findInstanceOf<FileLineColLoc>()) {
-    llvm::raw_string_ostream(message)
-        << " at " << file.getFilename().getValue() << ":" << file.getLine()
-        << ":" << file.getColumn();
-  }
-  cf::AssertOp::create(b, inBounds, message);
-}
+using namespace mlir::tosa::rows;
 
 namespace {
 /// Lowers
@@ -134,7 +94,7 @@ struct ScatterOpConverter : public OpRewritePattern<tosa::ScatterOp> {
       ImplicitLocOpBuilder body(loc, builder);
       Value index = tensor::ExtractOp::create(body, indices, ivs);
       if (checkBounds)
-        assertInBounds(body, index, limit);
+        assertInBounds(body, op.getOperationName(), index, limit);
       index = arith::IndexCastOp::create(body, body.getIndexType(), index);
 
       SmallVector<OpFoldResult> from = {ivs[0], ivs[1], zero};

@@ -117,6 +117,38 @@ func.func @returned() -> !t {
   return %new : !t
 }
 
+// CHECK-LABEL: func @update_in_branch
+//   CHECK-NOT:   memref.{{alloc|copy}}
+//       CHECK:   return
+func.func @update_in_branch(%c: i1) {
+  %c0 = arith.constant 0 : index
+  %x = arith.constant 9 : i32
+  %old = ml_program.global_load @g : !t
+  scf.if %c {
+    %new = tensor.insert %x into %old[%c0] : !t
+    ml_program.global_store @g = %new : !t
+  }
+  return
+}
+
+// An update that cannot be in place is copied only where it runs.
+// CHECK-LABEL: func @rare_update
+//   CHECK-NOT:   memref.alloc
+//       CHECK:   scf.if
+//       CHECK:   memref.alloc
+func.func @rare_update(%c: i1, %d: i1) {
+  %c0 = arith.constant 0 : index
+  %x = arith.constant 9 : i32
+  %old = ml_program.global_load @g : !t
+  scf.if %c {
+    %new = tensor.insert %x into %old[%c0] : !t
+    scf.if %d {
+      ml_program.global_store @g = %new : !t
+    }
+  }
+  return
+}
+
 // Without a store, a write to a slice copies only that.
 // CHECK-LABEL: func @slice
 //       CHECK:   memref.alloc() {{.*}} : memref<1xi32>

@@ -48,3 +48,16 @@ func.func @swapped(%t: tensor<4xi32>, %x: i32, %i: index) -> tensor<4xi32> {
   %r = tensor.concat dim(0) %b1, %a1 : (tensor<2xi32>, tensor<2xi32>) -> tensor<4xi32>
   return %r : tensor<4xi32>
 }
+
+// The source may be longer than the result.
+// CHECK-LABEL: func @dynamic
+//   CHECK-NOT:   tensor.insert_slice
+//       CHECK:   tensor.concat
+func.func @dynamic(%t: tensor<?xi32>, %x: i32, %i: index) -> tensor<?xi32> {
+  %a = tensor.extract_slice %t[0] [2] [1] : tensor<?xi32> to tensor<2xi32>
+  %b = tensor.extract_slice %t[2] [2] [1] : tensor<?xi32> to tensor<2xi32>
+  %a1 = tensor.insert %x into %a[%i] : tensor<2xi32>
+  %b1 = tensor.insert %x into %b[%i] : tensor<2xi32>
+  %r = tensor.concat dim(0) %a1, %b1 : (tensor<2xi32>, tensor<2xi32>) -> tensor<?xi32>
+  return %r : tensor<?xi32>
+}

@@ -32,7 +32,8 @@ std::optional<unsigned> bufferization::getMarkedArgument(Operation *function,
   return argument;
 }
 
-void bufferization::markReturnedArguments(Operation *symbolTable) {
+void bufferization::markReturnedArguments(Operation *symbolTable,
+                                          bool skipPrivate) {
   DenseSet<StringAttr> addressTaken;
   SmallVector<func::FuncOp> functions;
   symbolTable->walk([&](Operation *op) {
@@ -47,7 +48,8 @@ void bufferization::markReturnedArguments(Operation *symbolTable) {
   SymbolTableCollection symbolTables;
   WholeBufferAnalysis buffers(symbolTables);
   for (func::FuncOp function : functions)
-    if (function.isExternal() || addressTaken.contains(function.getNameAttr()))
+    if (function.isExternal() || (skipPrivate && function.isPrivate()) ||
+        addressTaken.contains(function.getNameAttr()))
       for (unsigned i : llvm::seq(function.getNumResults()))
         buffers.setReturnedArgument(function, i,
                                     getMarkedArgument(function, i));

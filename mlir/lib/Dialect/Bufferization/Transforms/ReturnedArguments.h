@@ -16,7 +16,8 @@ namespace mlir::bufferization {
 /// Gives the attribute `bufferization.returned_argument` to each result of a
 /// function in `symbolTable` that is always one of its arguments. A function
 /// whose address is taken keeps the usual ABI, which indirect calls expect.
-void markReturnedArguments(Operation *symbolTable);
+/// So does a private one, if `skipPrivate` is set.
+void markReturnedArguments(Operation *symbolTable, bool skipPrivate);
 
 /// Returns the argument that result `index` of `function` is marked to be.
 /// `function` may be any op, or null.

@@ -31,11 +31,14 @@
 #include "mlir/Dialect/Bufferization/Transforms/CopyRemarks.h"
 #include "mlir/Dialect/Bufferization/Transforms/OneShotAnalysis.h"
 #include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include <map>
 
 using namespace mlir;
 using namespace mlir::bufferization;
 using namespace mlir::ml_program;
+
+static constexpr unsigned kMaxSearches = 256;
 
 template <typename OpTy>
 static StringAttr getGlobalName(OpTy op) {
@@ -45,9 +48,12 @@ static StringAttr getGlobalName(OpTy op) {
 namespace {
 /// What happens to the buffer of a load.
 struct BufferUses {
-  BufferUses(GlobalLoadOp load, const AnalysisState &state);
+  BufferUses(GlobalLoadOp load, const AnalysisState &state,
+             bool isForecast = false);
 
   GlobalLoadOp load;
+  /// Whether the analysis is still to come, and all is taken to be in place.
+  bool isForecast;
   /// The tensors that may share the buffer. Each maps to false if it may be a
   /// part of the buffer, or have its elements in another order.
   DenseMap<Value, bool> isWhole;
@@ -63,8 +69,9 @@ struct BufferUses {
 };
 } // namespace
 
-BufferUses::BufferUses(GlobalLoadOp load, const AnalysisState &state)
-    : load(load) {
+BufferUses::BufferUses(GlobalLoadOp load, const AnalysisState &state,
+                       bool isForecast)
+    : load(load), isForecast(isForecast) {
   SmallVector<Value> worklist;
   auto add = [&](Value value, bool whole) {
     auto [it, isNew] = isWhole.try_emplace(value, whole);
@@ -84,7 +91,8 @@ BufferUses::BufferUses(GlobalLoadOp load, const AnalysisState &state)
       Operation *user = use.getOwner();
       // An op that is not bufferized gets the buffer, whatever was decided.
       bool isKnown = !!state.getOptions().dynCastBufferizableOp(user);
-      if (isKnown && !state.isInPlace(use)) {
+      bool isInPlace = isForecast || state.isInPlace(use);
+      if (isKnown && !isInPlace) {
         if (!state.canOmitTensorCopy(use))
           accesses.insert(&use);
         continue;
@@ -99,7 +107,7 @@ BufferUses::BufferUses(GlobalLoadOp load, const AnalysisState &state)
       }
       if (state.bufferizesToMemoryRead(use))
         accesses.insert(&use);
-      if (state.isInPlace(use) && state.bufferizesToMemoryWrite(use)) {
+      if (isInPlace && state.bufferizesToMemoryWrite(use)) {
         accesses.insert(&use);
         writers.push_back(user);
       }
@@ -117,6 +125,11 @@ public:
   Planner(Operation *root, const OneShotAnalysisState &state)
       : state(state), timeline(root, state.getOptions()),
         globals(root, timeline) {}
+
+  /// Returns true if `load` is stored back and, by itself, needs no copy even
+  /// if all is in place. Other loads stay read-only, so that they are copied
+  /// only where they are written, and only in the part that is.
+  bool expectsUpdateInPlace(GlobalLoadOp load);
 
   void plan(GlobalLoadOp load);
 
@@ -153,18 +166,23 @@ Timeline::Span Planner::getLifetime(const BufferUses &uses,
 
 Operation *Planner::findOverwrite(const BufferUses &uses) {
   GlobalLoadOp load = uses.load;
+  // Each search for a path may visit all blocks, so give up at some point.
+  unsigned searches = 0;
   for (OpOperand *use : uses.accesses) {
     Operation *user = use->getOwner();
     auto mayOverwrite = [&](Operation *op) {
       if (auto store = dyn_cast<GlobalStoreOp>(op)) {
         if (state.areEquivalentBufferizedValues(store.getValue(), load))
           return false;
+        if (uses.isForecast && uses.isWhole.contains(store.getValue()))
+          return false;
         // A store may copy a buffer onto itself, but not onto a part of itself.
         if (op == user && !uses.carrier && uses.isWhole.lookup(use->get()) &&
             op->getBlock() == load->getBlock())
           return false;
       }
-      return uses.carrier || timeline.mayRunBetween(load, op, user);
+      return uses.carrier || ++searches > kMaxSearches ||
+             timeline.mayRunBetween(load, op, user);
     };
     Timeline::Span span = getLifetime(uses, use);
     if (Operation *op = globals.find(getGlobalName(load), GlobalAccesses::Write,
@@ -193,6 +211,25 @@ Operation *Planner::findObserver(Operation *writer, GlobalLoadOp load) {
   return globals.find(getGlobalName(load), GlobalAccesses::Read,
                       timeline.getSpan(writer, store),
                       [](Operation *) { return true; });
+}
+
+bool Planner::expectsUpdateInPlace(GlobalLoadOp load) {
+  BufferUses uses(load, state, /*isForecast=*/true);
+  auto storesBack = [&](OpOperand *use) {
+    auto store = dyn_cast<GlobalStoreOp>(use->getOwner());
+    return store && store.getGlobal() == load.getGlobal();
+  };
+  // The analysis would not see a conflict with what happens out of its sight.
+  auto leavesFunction = [](OpOperand *use) {
+    return use->getOwner()->hasTrait<OpTrait::IsTerminator>() &&
+           isa<FunctionOpInterface>(use->getOwner()->getParentOp());
+  };
+  return llvm::any_of(uses.accesses, storesBack) &&
+         llvm::all_of(uses.escapes, leavesFunction) && !uses.carrier &&
+         !findOverwrite(uses) &&
+         llvm::none_of(uses.writers, [&](Operation *writer) {
+           return findObserver(writer, load);
+         });
 }
 
 void Planner::decide(const BufferUses &uses) {
@@ -258,10 +295,10 @@ void Planner::plan(GlobalLoadOp load) {
   llvm::stable_sort(loads, [](const BufferUses &a, const BufferUses &b) {
     return a.writers.empty() < b.writers.empty();
   });
-  updates.clear();
-  updateLifetimes.clear();
   for (const BufferUses &uses : loads)
     decide(uses);
+  updates.clear();
+  updateLifetimes.clear();
 }
 
 namespace {
@@ -282,6 +319,17 @@ struct LoadCopies : OneShotAnalysisState::Extension {
     return extension ? extension : &oneShot->addExtension<LoadCopies>();
   }
 
+  /// Returns the planner for the symbol table around `load`, if there is one.
+  Planner *getPlanner(GlobalLoadOp load) {
+    Operation *root = SymbolTable::getNearestSymbolTable(load);
+    if (!root)
+      return nullptr;
+    std::unique_ptr<Planner> &planner = planners[root];
+    if (!planner)
+      planner = std::make_unique<Planner>(root, state);
+    return planner.get();
+  }
+
   OneShotAnalysisState &state;
   DenseMap<Operation *, std::unique_ptr<Planner>> planners;
   DenseSet<OpOperand *> copiedUses;
@@ -289,43 +337,22 @@ struct LoadCopies : OneShotAnalysisState::Extension {
 };
 } // namespace
 
-/// Returns true if an alias of what `load` gives may be stored to its global.
-/// Other loads stay read-only, so that a write to a slice copies only that.
-static bool isStoredBack(GlobalLoadOp load, const AnalysisState &state) {
-  llvm::SetVector<Value> aliases;
-  aliases.insert(load.getResult());
-  for (size_t i = 0; i < aliases.size(); ++i) {
-    for (OpOperand &use : aliases[i].getUses()) {
-      auto store = dyn_cast<GlobalStoreOp>(use.getOwner());
-      if (store && store.getGlobal() == load.getGlobal())
-        return true;
-      for (AliasingValue alias : state.getAliasingValues(use))
-        aliases.insert(alias.value);
-    }
-  }
-  return false;
-}
-
 bool ml_program::isLoadedForUpdate(GlobalLoadOp load,
                                    const AnalysisState &state) {
   LoadCopies *copies = LoadCopies::get(state);
-  if (!copies)
+  Planner *planner = copies ? copies->getPlanner(load) : nullptr;
+  if (!planner)
     return false;
   auto [it, isNew] = copies->isForUpdate.try_emplace(load);
   if (isNew)
-    it->second = isStoredBack(load, state);
+    it->second = planner->expectsUpdateInPlace(load);
   return it->second;
 }
 
 void ml_program::planLoadCopies(GlobalLoadOp load, const AnalysisState &state) {
   LoadCopies *copies = LoadCopies::get(state);
-  Operation *root = SymbolTable::getNearestSymbolTable(load);
-  if (!copies || !root)
-    return;
-  std::unique_ptr<Planner> &planner = copies->planners[root];
-  if (!planner)
-    planner = std::make_unique<Planner>(root, copies->state);
-  planner->plan(load);
+  if (Planner *planner = copies ? copies->getPlanner(load) : nullptr)
+    planner->plan(load);
 }
 
 /// Without the analysis, nothing is written in place. Returns true if it is

@@ -26,13 +26,22 @@ Timeline::Timeline(Operation *root,
   });
 }
 
+bool Timeline::onlyBranchesForward(Region *region) const {
+  auto [it, isNew] = branchesForward.try_emplace(region, true);
+  if (isNew)
+    for (Block &block : *region)
+      for (Block *next : block.getSuccessors())
+        it->second &= getTime(&next->front()) > getTime(&block.back());
+  return it->second;
+}
+
 Operation *Timeline::widen(Operation *op, Operation *other) const {
   Operation *widest = op;
   for (Region *region = op->getParentRegion();
        !region->findAncestorOpInRegion(*other);
        region = region->getParentRegion()) {
     auto parent = options.dynCastBufferizableOp(region->getParentOp());
-    if (!parent || !region->hasOneBlock() ||
+    if (!parent || !onlyBranchesForward(region) ||
         parent.isRepetitiveRegion(region->getRegionNumber()))
       widest = region->getParentOp();
   }
@@ -43,9 +52,10 @@ Timeline::Span Timeline::getSpan(Operation *first, Operation *last) const {
   Region *common = first->getParentRegion();
   while (!common->findAncestorOpInRegion(*last))
     common = common->getParentRegion();
-  if (common->findAncestorOpInRegion(*first)->getBlock() !=
-          common->findAncestorOpInRegion(*last)->getBlock() ||
-      getTime(last) < getTime(first))
+  bool inOneBlock = common->findAncestorOpInRegion(*first)->getBlock() ==
+                    common->findAncestorOpInRegion(*last)->getBlock();
+  if (getTime(last) < getTime(first) ||
+      !(inOneBlock || onlyBranchesForward(common)))
     return getSpan(common->getParentOp());
   return getSpan(widen(first, last)).join(getSpan(widen(last, first)));
 }

@@ -52,8 +52,12 @@ public:
   Operation *widen(Operation *op, Operation *other) const;
 
 private:
+  /// Returns true if each branch in `region` goes to a later block.
+  bool onlyBranchesForward(Region *region) const;
+
   const bufferization::BufferizationOptions &options;
   DenseMap<Operation *, Span> spans;
+  mutable DenseMap<Region *, bool> branchesForward;
 };
 
 } // namespace mlir::ml_program

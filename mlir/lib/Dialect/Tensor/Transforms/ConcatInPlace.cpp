@@ -125,6 +125,9 @@ static ExtractSliceOp findSlice(Value value, Block *block) {
 
 static void putBack(RewriterBase &rewriter, Operation *concat,
                     SmallVector<Part> parts) {
+  // Equal types with dynamic sizes may have different sizes.
+  if (!hasStaticShape(concat->getResult(0).getType()))
+    return;
   Block *block = concat->getBlock();
   for (Part &part : parts) {
     ExtractSliceOp slice = part.slice = findSlice(part.value, block);

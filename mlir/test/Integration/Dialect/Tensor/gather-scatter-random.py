@@ -15,6 +15,14 @@
 # REDEFINE: %{simplify} =
 # RUN: %{run}
 
+# RUN: %PYTHON %s --seed=3 --count=100 --tile > %t.tile.mlir
+# RUN: mlir-opt %t.tile.mlir -transform-interpreter \
+# RUN:   -test-transform-dialect-erase-schedule -o %t.mlir
+# RUN: grep "^// CHECK" %t.tile.mlir >> %t.mlir
+# RUN: %{run}
+# REDEFINE: %{simplify} = -canonicalize
+# RUN: %{run}
+
 """Prints random gathers and scatters, with a reference's results as FileCheck lines."""
 
 import argparse
@@ -49,7 +57,24 @@ def constant(name, shape, element, values, seen_as):
   %{name} = tensor.cast %{name}_exact : {exact} to {tensor(seen_as, element)}"""
 
 
-def emit_case(rng, case):
+def schedule(rng, case, rank, fuses):
+    """Returns transform ops that tile, and maybe fuse into, the op tagged `case`."""
+    sizes = [rng.choice([0, 1, 2]) for _ in range(rank)]
+    sizes[rng.randrange(rank)] = rng.choice([1, 2])
+    any_op = "!transform.any_op"
+    count = 1 + sum(size != 0 for size in sizes)
+    tile = f"fuse %op{case} {sizes}"
+    if not fuses:
+        tile = f"tile_using_for %op{case} tile_sizes {sizes}"
+    return f"""
+    %op{case} = transform.structured.match attributes {{case = {case}}} in %root
+        : ({any_op}) -> {any_op}
+    %tiled{case}:{count} = transform.structured.{tile}
+        : ({any_op}) -> ({", ".join([any_op] * count)})"""
+
+
+def emit_case(rng, case, tiles):
+    """Prints a case, and returns the transform ops for it."""
     scatters, reduces = rng.random() < 0.5, rng.random() < 0.5
     index = rng.choice(list(INDEX_TYPES))
     shape = [rng.choice([1, 2, 3]) for _ in range(rng.randint(1, 4))]
@@ -106,7 +131,6 @@ def emit_case(rng, case):
 
     result_type = tensor(seen_result, "i32")
     signature = f"({', '.join(operands.values())}) -> {result_type}"
-    arguments = ", ".join(f"{name}: {type_}" for name, type_ in operands.items())
     loops = "".join(
         f"%c{i} = arith.constant {i} : index\n"
         f"  %n{i} = tensor.dim %r, %c{i} : {result_type}\n  "
@@ -114,10 +138,22 @@ def emit_case(rng, case):
     )
     loops += "".join(f"affine.for %i{i} = 0 to %n{i} {{ " for i in range(len(result)))
     position = ", ".join(f"%i{i}" for i in range(len(result)))
+    body, transform = f"%r = tensor.{op} {{case = {case}}} : {signature}", ""
+    if tiles and packed and 0 not in shape + batch:
+        fuses = rng.random() < 0.5
+        transform = schedule(rng, case, len(result if fuses else packed), fuses)
+        if fuses:
+            operands["%init"] = result_type
+            setup += constant("init", result, "i32", [0] * len(expected), seen_result)
+            body = f"""%p = tensor.{op} : {signature}
+  %r = linalg.copy {{case = {case}}} ins(%p : {result_type})
+      outs(%init : {result_type}) -> {result_type}"""
+    signature = f"({', '.join(operands.values())}) -> {result_type}"
+    arguments = ", ".join(f"{name}: {type_}" for name, type_ in operands.items())
     print(
         f"""
 func.func private @op{case}({arguments}) -> {result_type} {{
-  %r = tensor.{op} : {signature}
+  {body}
   return %r : {result_type}
 }}
 
@@ -136,16 +172,26 @@ func.func private @case{case}() {{{setup}
     )
     for value in [*expected, "end"]:
         print(f"// CHECK-NEXT: {value}")
+    return transform
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--count", type=int, required=True)
+    parser.add_argument("--tile", action="store_true")
     args = parser.parse_args()
     rng = random.Random(args.seed)
-    for case in range(args.count):
-        emit_case(rng, case)
+    transforms = [emit_case(rng, case, args.tile) for case in range(args.count)]
+    if args.tile:
+        print(
+            f"""module attributes {{transform.with_named_sequence}} {{
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {{
+    {"".join(transforms)}
+    transform.yield
+  }}
+}}"""
+        )
     calls = "".join(f"  call @case{case}() : () -> ()\n" for case in range(args.count))
     print(f"func.func @main() {{\n{calls}  return\n}}")
 

@@ -24,3 +24,21 @@ func.func @choose(%c: i1, %other: memref<i32>, %v: i32) -> i32 {
   %x = memref.load %m[] : memref<i32>
   return %x : i32
 }
+
+// Liveness holds results of every type.
+
+// CHECK-LABEL: func @scalar
+//       CHECK:   %[[FOR:.*]] = scf.for
+//       CHECK: ^bb2
+//       CHECK:   return %[[FOR]]
+func.func @scalar(%n: index) -> index {
+  %last = scf.for %i = %n to %n step %n iter_args(%x = %n) -> index {
+    scf.yield %i : index
+  }
+  cf.br ^allocate
+^allocate:
+  %m = memref.alloc() : memref<i32>
+  cf.br ^use
+^use:
+  return %last : index
+}

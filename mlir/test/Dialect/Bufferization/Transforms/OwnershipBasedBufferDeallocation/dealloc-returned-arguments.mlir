@@ -1,6 +1,8 @@
 // RUN: mlir-opt %s -ownership-based-buffer-deallocation=borrow-returned-arguments \
 // RUN:   -canonicalize -buffer-deallocation-simplification -canonicalize | FileCheck %s
 // RUN: mlir-opt %s -ownership-based-buffer-deallocation | FileCheck %s --check-prefix=OFF
+// RUN: mlir-opt %s -ownership-based-buffer-deallocation="borrow-returned-arguments \
+// RUN:   private-function-dynamic-ownership" | FileCheck %s --check-prefix=DYNAMIC
 // RUN: not mlir-opt %s 2>&1 -pass-pipeline="builtin.module(func.func( \
 // RUN:   ownership-based-buffer-deallocation{borrow-returned-arguments}))" | FileCheck %s --check-prefix=NESTED
 
@@ -49,6 +51,13 @@ func.func @owner(%i: index) -> i32 {
 func.func @either(%c: i1, %a: !m, %b: !m) -> !m {
   %r = arith.select %c, %a, %b : !m
   return %r : !m
+}
+
+// CHECK-LABEL: func private @private
+//  CHECK-SAME:   {bufferization.returned_argument = 0 : i32}
+//     DYNAMIC: func private @private({{.*}}) -> (memref<4xi32>, i1) {
+func.func private @private(%a: !m) -> !m {
+  return %a : !m
 }
 
 // CHECK-LABEL: func @address_taken

@@ -10,7 +10,21 @@
 # REDEFINE:     function-boundary-type-conversion=identity-layout-map"
 # RUN: %{run}
 
-"""Prints random scatters, with the results of a reference as FileCheck lines."""
+# RUN: %PYTHON %s --seed=2 --count=60 --gather > %t.mlir
+# REDEFINE: %{lower} = -one-shot-bufferize=bufferize-function-boundaries
+# RUN: mlir-opt %t.mlir -pass-pipeline="builtin.module(func.func(tosa-to-linalg))" \
+# RUN: | mlir-opt %{lower} -test-lower-to-llvm \
+# RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+# RUN: | FileCheck %t.mlir --match-full-lines
+# REDEFINE: %{lower} = -tosa-to-scf=gather-rows=all \
+# REDEFINE:   -one-shot-bufferize=bufferize-function-boundaries
+# RUN: %{run}
+# REDEFINE: %{lower} = -tosa-to-scf=check-gather-bounds -canonicalize \
+# REDEFINE:   -one-shot-bufferize="bufferize-function-boundaries \
+# REDEFINE:     function-boundary-type-conversion=identity-layout-map"
+# RUN: %{run}
+
+"""Prints random scatters or gathers, with a reference's results as FileCheck lines."""
 
 import argparse
 import itertools
@@ -71,7 +85,7 @@ def operand(name, shape, element, data, tensor_type):
     )
 
 
-def emit_case(rng, case):
+def emit_case(rng, case, gathers):
     n, k, w, c = (rng.choice([0, 1, 1, 2, 2, 3, 3, 4, 5]) for _ in range(4))
     c = rng.choice([c, c, rng.randrange(40)])
     k = max(k, w)
@@ -81,45 +95,54 @@ def emit_case(rng, case):
     indices = [row for _ in range(n) for row in rng.sample(range(k), w)]
     rows = [rng.randrange(ELEMENT_TYPES[element]) for _ in range(n * w * c)]
 
-    expected = list(values)
-    for i, j, x in itertools.product(range(n), range(w), range(c)):
-        row = indices[i * w + j]
-        expected[(i * k + row) * c + x] = rows[(i * w + j) * c + x]
-
-    types, inner, setup = [], [], ""
-    for name, shape, scalar, data in [
+    operands = [
         ("values", [n, k, c], element, values),
         ("indices", [n, w], index, indices),
-        ("input", [n, w, c], element, rows),
-    ]:
+    ]
+    if gathers:
+        indices[:] = [rng.randrange(k) for _ in indices]
+        op, height, expected = "gather", w, list(rows)
+    else:
+        operands.append(("input", [n, w, c], element, rows))
+        op, height, expected = "scatter", k, list(values)
+    for i, j, x in itertools.product(range(n), range(w), range(c)):
+        packed = (i * w + j) * c + x
+        indexed = (i * k + indices[i * w + j]) * c + x
+        if gathers:
+            expected[packed] = values[indexed]
+        else:
+            expected[indexed] = rows[packed]
+
+    names = [name for name, *_ in operands]
+    types, inner, setup, casts = [], [], "", ""
+    for name, shape, scalar, data in operands:
         types.append(blurred(rng, shape, scalar))
         inner.append(maybe_unranked(rng, types[-1], scalar))
         definition, code = operand(f"{name}{case}", shape, scalar, data, types[-1])
         print(definition)
         setup += code
-    result = blurred(rng, [n, k, c], element)
+        casts += f"\n  %{name}_cast = tensor.cast %{name} : {types[-1]} to {inner[-1]}"
+    result = blurred(rng, [n, height, c], element)
     inner_result = maybe_unranked(rng, result, element)
     signature = f"({', '.join(types)}) -> {result}"
+    parameters = ", ".join(f"%{name}: {t}" for name, t in zip(names, types))
     ranked = shaped("tensor", "???", element)
     print(
         f"""
-func.func private @scatter{case}(%a: {types[0]}, %b: {types[1]}, %c: {types[2]})
-    -> {result} {{
-  %0 = tensor.cast %a : {types[0]} to {inner[0]}
-  %1 = tensor.cast %b : {types[1]} to {inner[1]}
-  %2 = tensor.cast %c : {types[2]} to {inner[2]}
-  %3 = tosa.scatter %0, %1, %2 : ({", ".join(inner)}) -> {inner_result}
-  %4 = tensor.cast %3 : {inner_result} to {result}
-  return %4 : {result}
+func.func private @{op}{case}({parameters}) -> {result} {{{casts}
+  %0 = tosa.{op} {", ".join(f"%{name}_cast" for name in names)}
+      : ({", ".join(inner)}) -> {inner_result}
+  %1 = tensor.cast %0 : {inner_result} to {result}
+  return %1 : {result}
 }}
 
 func.func private @case{case}() {{{setup}
-  %out = call @scatter{case}(%values{case}, %indices{case}, %input{case})
+  %out = call @{op}{case}({", ".join(f"%{name}{case}" for name in names)})
       : {signature}
   %ranked = tensor.cast %out : {result} to {ranked}
   vector.print str "case {case}\\n"
   affine.for %i = 0 to {n} {{
-    affine.for %j = 0 to {k} {{
+    affine.for %j = 0 to {height} {{
       affine.for %x = 0 to {c} {{
         %element = tensor.extract %ranked[%i, %j, %x] : {ranked}
         vector.print %element : {element}
@@ -139,10 +162,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--count", type=int, required=True)
+    parser.add_argument("--gather", action="store_true")
     args = parser.parse_args()
     rng = random.Random(args.seed)
     for case in range(args.count):
-        emit_case(rng, case)
+        emit_case(rng, case, args.gather)
     print("func.func @main() {")
     for case in range(args.count):
         print(f"  call @case{case}() : () -> ()")

@@ -1,0 +1,122 @@
+// RUN: mlir-opt %s -split-input-file -transform-interpreter -canonicalize -cse | FileCheck %s
+
+// CHECK-LABEL: func @tile_gather
+//  CHECK-SAME:   (%[[TABLE:.*]]: tensor<9x8xf32>, %[[IDS:.*]]: tensor<?x1xi32>)
+//       CHECK:   %[[N:.*]] = tensor.dim %[[IDS]]
+//       CHECK:   tensor.empty(%[[N]]) : tensor<?x8xf32>
+//       CHECK:   scf.for %[[I:.*]] = %c0 to %[[N]] step %c2
+//       CHECK:     scf.for %[[J:.*]] = %c0 to %c8 step %c4
+//       CHECK:       %[[COLUMNS:.*]] = tensor.extract_slice %[[TABLE]][0, %[[J]]] [9, 4]
+//       CHECK:       %[[SOME:.*]] = tensor.extract_slice %[[IDS]][%[[I]], 0]
+//       CHECK:       %[[TILE:.*]] = tensor.gather %[[COLUMNS]][%[[SOME]]] {{.*}} -> tensor<?x4xf32>
+//       CHECK:       tensor.insert_slice %[[TILE]] into %{{.*}}[%[[I]], %[[J]]]
+func.func @tile_gather(%table: tensor<9x8xf32>, %ids: tensor<?x1xi32>) -> tensor<?x8xf32> {
+  %0 = tensor.gather %table[%ids] gather_dims([0]) : (tensor<9x8xf32>, tensor<?x1xi32>) -> tensor<?x8xf32>
+  return %0 : tensor<?x8xf32>
+}
+
+// CHECK-LABEL: func @tile_scatter
+//  CHECK-SAME:   (%[[ROWS:.*]]: tensor<6x8xf32>, %[[TABLE:.*]]: tensor<9x8xf32>,
+//       CHECK:   scf.for %[[I:.*]] = {{.*}} iter_args(%{{.*}} = %[[TABLE]])
+//       CHECK:     scf.for %[[J:.*]] = {{.*}} iter_args(%[[DEST:.*]] = %
+//       CHECK:       %[[SOME:.*]] = tensor.extract_slice %[[ROWS]][%[[I]], %[[J]]] [2, 4]
+//       CHECK:       %[[COLUMNS:.*]] = tensor.extract_slice %[[DEST]][0, %[[J]]] [9, 4]
+//       CHECK:       %[[TILE:.*]] = tensor.scatter %[[SOME]] into %[[COLUMNS]]
+//       CHECK:       tensor.insert_slice %[[TILE]] into %[[DEST]][0, %[[J]]] [9, 4]
+func.func @tile_scatter(%rows: tensor<6x8xf32>, %table: tensor<9x8xf32>, %ids: tensor<6x1xi32>) -> tensor<9x8xf32> {
+  %0 = tensor.scatter %rows into %table[%ids] scatter_dims([0]) unique
+      : (tensor<6x8xf32>, tensor<9x8xf32>, tensor<6x1xi32>) -> tensor<9x8xf32>
+  return %0 : tensor<9x8xf32>
+}
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %ops = transform.structured.match ops{["tensor.gather", "tensor.scatter"]} in %root : (!transform.any_op) -> !transform.any_op
+    %tiled:3 = transform.structured.tile_using_for %ops tile_sizes [2, 4]
+        : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}
+
+// -----
+
+// The source is fused into a loop over the batch, but not the destination.
+// CHECK-LABEL: func @fuse_into_scatter
+//       CHECK:   %[[FILLED:.*]] = linalg.fill
+//       CHECK:   scf.for {{.*}} iter_args(%[[DEST:.*]] = %[[FILLED]])
+//       CHECK:     %[[ROWS:.*]] = tensor.gather {{.*}} -> tensor<2x1x8xf32>
+//       CHECK:     tensor.scatter %[[ROWS]] into %[[DEST]]
+func.func @fuse_into_scatter(%from: tensor<9x8xf32>, %to: tensor<9x8xf32>, %ids: tensor<6x1xi32>, %x: f32) -> tensor<9x8xf32> {
+  %0 = linalg.fill ins(%x : f32) outs(%to : tensor<9x8xf32>) -> tensor<9x8xf32>
+  %1 = tensor.gather %from[%ids] gather_dims([0]) : (tensor<9x8xf32>, tensor<6x1xi32>) -> tensor<6x1x8xf32>
+  %2 = tensor.scatter %1 into %0[%ids] scatter_dims([0]) unique {root}
+      : (tensor<6x1x8xf32>, tensor<9x8xf32>, tensor<6x1xi32>) -> tensor<9x8xf32>
+  return %2 : tensor<9x8xf32>
+}
+
+// CHECK-LABEL: func @fuse_scatter_by_columns
+//       CHECK:   scf.for
+//       CHECK:     tensor.scatter {{.*}} -> tensor<2x?xf32>
+func.func @fuse_scatter_by_columns(%columns: tensor<3x8xf32>, %table: tensor<8x?xf32>, %ids: tensor<3x1xi32>, %init: tensor<8x?xf32>) -> tensor<8x?xf32> {
+  %0 = tensor.scatter %columns into %table[%ids] scatter_dims([1]) unique
+      : (tensor<3x8xf32>, tensor<8x?xf32>, tensor<3x1xi32>) -> tensor<8x?xf32>
+  %1 = linalg.exp {root} ins(%0 : tensor<8x?xf32>) outs(%init : tensor<8x?xf32>) -> tensor<8x?xf32>
+  return %1 : tensor<8x?xf32>
+}
+
+// CHECK-LABEL: func @tile_cuts_scattered_dimension
+//       CHECK:   tensor.scatter
+//       CHECK:   scf.for
+//   CHECK-NOT:   tensor.scatter
+func.func @tile_cuts_scattered_dimension(%rows: tensor<3x8xf32>, %table: tensor<8x8xf32>, %ids: tensor<3x1xi32>, %init: tensor<8x8xf32>)
+    -> (tensor<8x8xf32>, tensor<8x8xf32>) {
+  %0 = tensor.scatter %rows into %table[%ids] scatter_dims([0]) unique
+      : (tensor<3x8xf32>, tensor<8x8xf32>, tensor<3x1xi32>) -> tensor<8x8xf32>
+  %1 = linalg.exp {root} ins(%0 : tensor<8x8xf32>) outs(%init : tensor<8x8xf32>) -> tensor<8x8xf32>
+  return %0, %1 : tensor<8x8xf32>, tensor<8x8xf32>
+}
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %ops = transform.structured.match attributes {root} in %root : (!transform.any_op) -> !transform.any_op
+    %tiled:2 = transform.structured.fuse %ops [2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}
+
+// -----
+
+// CHECK-LABEL: func @fuse_scatter_as_consumer
+//  CHECK-SAME:   %[[TABLE:[^:]*]]: tensor<9x8xf32>
+//       CHECK:   scf.for {{.*}} %[[DEST:[^ ]*]] = %[[TABLE]])
+//       CHECK:     %[[ROWS:.*]] = linalg.exp
+//       CHECK:     tensor.scatter %[[ROWS]] into %[[DEST]]
+func.func @fuse_scatter_as_consumer(%rows: tensor<6x8xf32>, %table: tensor<9x8xf32>, %ids: tensor<6x1xi32>) -> tensor<9x8xf32> {
+  %0 = linalg.exp ins(%rows : tensor<6x8xf32>) outs(%rows : tensor<6x8xf32>) -> tensor<6x8xf32>
+  %1 = tensor.scatter %0 into %table[%ids] scatter_dims([0]) unique
+      : (tensor<6x8xf32>, tensor<9x8xf32>, tensor<6x1xi32>) -> tensor<9x8xf32>
+  return %1 : tensor<9x8xf32>
+}
+
+// A cast does not fold into a scatter, whose types must match exactly.
+// CHECK-LABEL: func @cast_of_source
+//       CHECK:   %[[CAST:.*]] = tensor.cast
+//       CHECK:   tensor.scatter %[[CAST]]
+func.func @cast_of_source(%rows: tensor<6x8xf32>, %table: tensor<9x?xf32>, %ids: tensor<6x1xi32>) -> tensor<9x?xf32> {
+  %0 = tensor.cast %rows : tensor<6x8xf32> to tensor<6x?xf32>
+  %1 = tensor.scatter %0 into %table[%ids] scatter_dims([0]) unique
+      : (tensor<6x?xf32>, tensor<9x?xf32>, tensor<6x1xi32>) -> tensor<9x?xf32>
+  return %1 : tensor<9x?xf32>
+}
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %exp = transform.structured.match ops{["linalg.exp"]} in %root : (!transform.any_op) -> !transform.any_op
+    %tiled, %loop = transform.structured.tile_using_for %exp tile_sizes [2]
+        : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %slice = transform.structured.match ops{["tensor.insert_slice"]} in %loop : (!transform.any_op) -> !transform.any_op
+    %a, %b = transform.test.fuse_consumer %slice in (%loop)
+        : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}

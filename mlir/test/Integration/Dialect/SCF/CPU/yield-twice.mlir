@@ -1,0 +1,37 @@
+// DEFINE: %{run} = mlir-opt -convert-bufferization-to-memref -convert-linalg-to-loops \
+// DEFINE:   -convert-vector-to-scf -expand-strided-metadata -lower-affine -convert-scf-to-cf \
+// DEFINE:   -convert-vector-to-llvm -convert-to-llvm -reconcile-unrealized-casts | \
+// DEFINE: mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils | \
+// DEFINE: FileCheck %s --match-full-lines
+
+// RUN: mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops" | %{run}
+
+!t = tensor<2xi32>
+
+func.func private @show(%t: !t) {
+  %c0 = arith.constant 0 : index
+  %pad = arith.constant 0 : i32
+  %v = vector.transfer_read %t[%c0], %pad : !t, vector<2xi32>
+  vector.print %v : vector<2xi32>
+  return
+}
+
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  %x = arith.constant 9 : i32
+  %a = arith.constant dense<[1, 2]> : !t
+  %b = arith.constant dense<[3, 4]> : !t
+  %first, %second = scf.for %i = %c0 to %c3 step %c1 iter_args(%p = %a, %q = %b) -> (!t, !t) {
+    %t = tensor.splat %x : !t
+    scf.yield %t, %t : !t, !t
+  }
+  %five = arith.constant 5 : i32
+  %new = tensor.insert %five into %second[%c0] : !t
+  // CHECK: ( 9, 9 )
+  func.call @show(%first) : (!t) -> ()
+  // CHECK-NEXT: ( 5, 9 )
+  func.call @show(%new) : (!t) -> ()
+  return
+}
