@@ -92,9 +92,12 @@ func.func @by_branch(%c: i1) {
   return
 }
 
+// The copy runs only if a later pass makes the callee return a clone.
 // CHECK-LABEL: func @by_callee
 //   CHECK-NOT:   memref.{{alloc|copy}}
-//       CHECK:   return
+//       CHECK:   %[[DIFFERS:.*]] = arith.cmpi ne
+//  CHECK-NEXT:   scf.if %[[DIFFERS]]
+//  CHECK-NEXT:   memref.copy
 func.func @by_callee() {
   %old = ml_program.global_load @g : !t
   %new = call @update(%old) : (!t) -> !t

@@ -90,6 +90,9 @@ static std::optional<uint64_t> getSizeInBytes(BaseMemRefType type,
 static bool isSelfCopy(memref::CopyOp copy, WholeBufferAnalysis &buffers) {
   Value source = buffers.getSource(copy.getSource());
   Value target = buffers.getSource(copy.getTarget());
+  if (auto global = source.getDefiningOp<memref::GetGlobalOp>())
+    if (auto other = target.getDefiningOp<memref::GetGlobalOp>())
+      return global.getName() == other.getName();
   auto from = source.getDefiningOp<memref::SubViewOp>();
   auto to = target.getDefiningOp<memref::SubViewOp>();
   if (!from || !to)

@@ -109,13 +109,15 @@ WholeBufferAnalysis::getPredecessors(Value memref,
   return success();
 }
 
-Value WholeBufferAnalysis::getSource(Value memref) {
+Value WholeBufferAnalysis::getSource(Value memref, bool *crossesCall) {
   Value source;
   llvm::SetVector<Value> visited;
   visited.insert(memref);
   for (size_t i = 0; i < visited.size(); ++i) {
     SmallVector<Value> values;
     if (succeeded(getPredecessors(visited[i], values)) && !values.empty()) {
+      if (crossesCall && visited[i].getDefiningOp<CallOpInterface>())
+        *crossesCall = true;
       visited.insert_range(values);
       continue;
     }

@@ -29,7 +29,10 @@ public:
 
   /// Returns the one value that `memref` comes from, or else `memref` itself.
   /// In a loop, it may come from an earlier instance of that value.
-  Value getSource(Value memref);
+  ///
+  /// Sets `*crossesCall` if the answer relies on what a callee returns. That
+  /// may not last: buffer deallocation makes a callee return a clone.
+  Value getSource(Value memref, bool *crossesCall = nullptr);
 
   /// Returns the argument that is always result `index` of `function`.
   std::optional<unsigned> getReturnedArgument(FunctionOpInterface function,

@@ -7,6 +7,8 @@
 // RUN: mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops" | %{run}
 // RUN: mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops analysis-heuristic=top-down" | %{run}
 // RUN: mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries copy-before-write" | %{run}
+// RUN: mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries" \
+// RUN:   -buffer-deallocation-pipeline | %{run}
 
 !t = tensor<2xi32>
 ml_program.global private mutable @g(dense<0> : !t) : !t
@@ -120,6 +122,20 @@ func.func @two_updates() {
   return
 }
 
+func.func @after_call() {
+  %c0 = arith.constant 0 : index
+  %x = arith.constant 9 : i32
+  %a = arith.constant dense<[1, 2]> : !t
+  ml_program.global_store @g = %a : !t
+  %loaded = ml_program.global_load @g : !t
+  %old = call @update(%loaded) : (!t) -> !t
+  %new = tensor.insert %x into %old[%c0] : !t
+  ml_program.global_store @g = %new : !t
+  // CHECK-NEXT: ( 9, 9 )
+  call @show_global() : () -> ()
+  return
+}
+
 func.func @reversed() {
   %a = arith.constant dense<[1, 2]> : !t
   ml_program.global_store @g = %a : !t
@@ -140,6 +156,7 @@ func.func @main() {
   call @store_not_reached(%false) : (i1) -> ()
   call @write_after_store() : () -> ()
   call @two_updates() : () -> ()
+  call @after_call() : () -> ()
   call @reversed() : () -> ()
   return
 }
