@@ -120,3 +120,118 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+// CHECK-LABEL: func @table_is_computed_once
+//       CHECK:   %[[TABLE:.*]] = linalg.log
+//       CHECK:   scf.for
+//       CHECK:     tensor.gather %[[TABLE]][{{.*}} -> tensor<2x4xf32>
+func.func @table_is_computed_once(%x: tensor<9x4xf32>, %ids: tensor<4x1xi32>, %init: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %0 = linalg.log ins(%x : tensor<9x4xf32>) outs(%x : tensor<9x4xf32>) -> tensor<9x4xf32>
+  %1 = tensor.gather %0[%ids] gather_dims([0]) : (tensor<9x4xf32>, tensor<4x1xi32>) -> tensor<4x4xf32>
+  %2 = linalg.exp {root} ins(%1 : tensor<4x4xf32>) outs(%init : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %2 : tensor<4x4xf32>
+}
+
+// CHECK-LABEL: func @empty_table
+//       CHECK:   tensor.gather
+//       CHECK:   scf.for
+//   CHECK-NOT:   tensor.gather
+func.func @empty_table(%table: tensor<0x4xf32>, %ids: tensor<?x1xi32>, %init: tensor<?x4xf32>) -> tensor<?x4xf32> {
+  %0 = tensor.gather %table[%ids] gather_dims([0]) : (tensor<0x4xf32>, tensor<?x1xi32>) -> tensor<?x4xf32>
+  %1 = linalg.exp {root} ins(%0 : tensor<?x4xf32>) outs(%init : tensor<?x4xf32>) -> tensor<?x4xf32>
+  return %1 : tensor<?x4xf32>
+}
+
+// CHECK-LABEL: func @initial_value_of_tiled_reduction
+//       CHECK:   %[[ROWS:.*]] = tensor.gather
+//       CHECK:   scf.for {{.*}} iter_args(%[[SUM:.*]] = %[[ROWS]])
+//       CHECK:     linalg.reduce {{.*}} outs(%[[SUM]] :
+func.func @initial_value_of_tiled_reduction(%table: tensor<9x4xf32>, %ids: tensor<3x1xi32>, %x: tensor<6x3x4xf32>) -> tensor<3x4xf32> {
+  %0 = tensor.gather %table[%ids] gather_dims([0]) : (tensor<9x4xf32>, tensor<3x1xi32>) -> tensor<3x4xf32>
+  %1 = linalg.reduce { arith.addf } ins(%x : tensor<6x3x4xf32>) outs(%0 : tensor<3x4xf32>) dimensions = [0] {root}
+  return %1 : tensor<3x4xf32>
+}
+
+// CHECK-LABEL: func @initial_value_of_whole_reduction
+//       CHECK:   scf.for
+//       CHECK:     %[[ROWS:.*]] = tensor.gather {{.*}} -> tensor<2x4xf32>
+//       CHECK:     linalg.reduce {{.*}} outs(%[[ROWS]] :
+func.func @initial_value_of_whole_reduction(%table: tensor<9x4xf32>, %ids: tensor<6x1xi32>, %x: tensor<6x3x4xf32>) -> tensor<6x4xf32> {
+  %0 = tensor.gather %table[%ids] gather_dims([0]) : (tensor<9x4xf32>, tensor<6x1xi32>) -> tensor<6x4xf32>
+  %1 = linalg.reduce { arith.addf } ins(%x : tensor<6x3x4xf32>) outs(%0 : tensor<6x4xf32>) dimensions = [1] {root}
+  return %1 : tensor<6x4xf32>
+}
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %ops = transform.structured.match attributes {root} in %root : (!transform.any_op) -> !transform.any_op
+    %tiled:2 = transform.structured.fuse %ops [2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}
+
+// -----
+
+// CHECK-LABEL: func @gather_into_loop
+//       CHECK:   scf.forall
+//       CHECK:     %[[ROWS:.*]] = tensor.gather {{.*}} -> tensor<2x4xf32>
+//       CHECK:     tensor.parallel_insert_slice %[[ROWS]]
+func.func @gather_into_loop(%table: tensor<9x4xf32>, %ids: tensor<4x1xi32>, %init: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %0 = tensor.gather %table[%ids] gather_dims([0]) : (tensor<9x4xf32>, tensor<4x1xi32>) -> tensor<4x4xf32>
+  %1 = scf.forall (%i) = (0) to (4) step (2) shared_outs(%out = %init) -> tensor<4x4xf32> {
+    %2 = tensor.extract_slice %0[%i, 0] [2, 4] [1, 1] : tensor<4x4xf32> to tensor<2x4xf32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %2 into %out[%i, 0] [2, 4] [1, 1] : tensor<2x4xf32> into tensor<4x4xf32>
+    }
+  }
+  return %1 : tensor<4x4xf32>
+}
+
+// CHECK-LABEL: func @strided_slice_is_no_tile
+//       CHECK:   scf.forall
+//       CHECK:     %[[ROWS:.*]] = tensor.gather {{.*}} -> tensor<4x4xf32>
+//       CHECK:     tensor.extract_slice %[[ROWS]]{{.*}} [2, 4] [2, 1]
+func.func @strided_slice_is_no_tile(%table: tensor<9x4xf32>, %ids: tensor<4x1xi32>, %init: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %0 = tensor.gather %table[%ids] gather_dims([0]) : (tensor<9x4xf32>, tensor<4x1xi32>) -> tensor<4x4xf32>
+  %1 = scf.forall (%i) in (2) shared_outs(%out = %init) -> tensor<4x4xf32> {
+    %2 = tensor.extract_slice %0[%i, 0] [2, 4] [2, 1] : tensor<4x4xf32> to tensor<2x4xf32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %2 into %out[%i, 0] [2, 4] [2, 1] : tensor<2x4xf32> into tensor<4x4xf32>
+    }
+  }
+  return %1 : tensor<4x4xf32>
+}
+
+// Another thread overwrites the part of the shared tensor that one would read.
+// CHECK-LABEL: func @scatter_keeps_its_destination
+//  CHECK-SAME:   %[[TABLE:[^:]*]]: tensor<4x4xf32>
+//       CHECK:   scf.forall
+//       CHECK:     %[[COLUMN:.*]] = tensor.extract_slice %[[TABLE]]
+//       CHECK:     tensor.scatter %{{.*}} into %[[COLUMN]]
+func.func @scatter_keeps_its_destination(%rows: tensor<2x4xf32>, %table: tensor<4x4xf32>, %ids: tensor<2x1xi32>) -> tensor<4x4xf32> {
+  %0 = tensor.scatter %rows into %table[%ids] scatter_dims([0]) unique
+      : (tensor<2x4xf32>, tensor<4x4xf32>, tensor<2x1xi32>) -> tensor<4x4xf32>
+  %1 = scf.forall (%i) in (4) shared_outs(%out = %table) -> tensor<4x4xf32> {
+    %2 = tensor.extract_slice %0[0, %i] [4, 1] [1, 1] : tensor<4x4xf32> to tensor<4xf32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %2 into %out[%i, 0] [1, 4] [1, 1] : tensor<4xf32> into tensor<4x4xf32>
+    }
+  }
+  return %1 : tensor<4x4xf32>
+}
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %functions = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
+    transform.foreach %functions : !transform.any_op {
+    ^bb0(%function: !transform.any_op):
+      %op = transform.structured.match ops{["tensor.gather", "tensor.scatter"]} in %function : (!transform.any_op) -> !transform.any_op
+      %loop = transform.structured.match ops{["scf.forall"]} in %function : (!transform.any_op) -> !transform.any_op
+      %fused:2 = transform.structured.fuse_into_containing_op %op into %loop
+          : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+    }
+    transform.yield
+  }
+}

@@ -44,6 +44,9 @@ func.func @storage_casts(%x: tensor<2x!quant.uniform<i16:f32:0, {1.0, 2.0}>>)
 
 !q = !quant.uniform<ui8:f32, 0.5>
 
+// CHECK: ml_program.global private @table(dense<-56> : tensor<2xi8>) : tensor<2xi8>
+ml_program.global private @table(dense<200> : tensor<2xui8>) : tensor<2x!quant.uniform<u8:f32, 0.5>>
+
 // CHECK-LABEL: func @constants
 //       CHECK:   dense<[1, -56]> : tensor<2xi8>
 //       CHECK:   dense_resource<blob> : tensor<2xi8>

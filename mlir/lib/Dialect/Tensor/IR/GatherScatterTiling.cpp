@@ -63,7 +63,7 @@ struct Tile {
 struct Layout {
   Layout(Operation *op, Value indexed, Value indices, Value packed,
          ArrayRef<int64_t> chosenDims)
-      : loc(op->getLoc()), indexed(indexed), indices(indices),
+      : loc(op->getLoc()), indexed(indexed), indices(indices), packed(packed),
         chosenDims(chosenDims), batchRank(getRank(indices) - 1),
         rankReduced(getRank(packed) != batchRank + getRank(indexed)) {}
   explicit Layout(GatherOp op)
@@ -75,6 +75,15 @@ struct Layout {
 
   static int64_t getRank(Value tensor) {
     return cast<ShapedType>(tensor.getType()).getRank();
+  }
+
+  /// An encoding may not fit a tile, and a new destination would lack it. A
+  /// slice cannot start in a dimension of size zero.
+  bool canTile() const {
+    return llvm::none_of(SmallVector<Value>{indexed, packed}, [](Value tensor) {
+      auto type = cast<RankedTensorType>(tensor.getType());
+      return type.getEncoding() || llvm::is_contained(type.getShape(), 0);
+    });
   }
 
   bool isChosen(int64_t dim) const {
@@ -150,8 +159,15 @@ struct Layout {
     });
   }
 
+  /// Returns whether `tile` of the packed tensor is known to use all indices.
+  bool spansBatch(const Tile &tile) const {
+    return llvm::all_of(llvm::seq(batchRank), [&](int64_t dim) {
+      return tile.spans(indices, dim) || tile.spans(packed, dim);
+    });
+  }
+
   Location loc;
-  Value indexed, indices;
+  Value indexed, indices, packed;
   ArrayRef<int64_t> chosenDims;
   int64_t batchRank;
   bool rankReduced;
@@ -185,11 +201,10 @@ struct GatherOpTiling
                          ArrayRef<OpFoldResult> offsets,
                          ArrayRef<OpFoldResult> sizes) const {
     auto gather = cast<GatherOp>(op);
-    // An encoding may not fit a tile, and a new destination would lack it.
-    if (gather.getSourceType().getEncoding())
+    Layout layout(gather);
+    if (!layout.canTile())
       return failure();
     Location loc = op->getLoc();
-    Layout layout(gather);
     Tile tile(offsets, sizes);
     ExtractSliceOp source =
         layout.getIndexedTile(b, tile).extractFrom(b, loc, gather.getSource());
@@ -201,11 +216,17 @@ struct GatherOpTiling
     Operation *tiled =
         clone(b, op, type, ValueRange{source.getResult(), indices.getResult()});
     Value result = tiled->getResult(0);
+
+    // Fused into a loop over the batch, the producer of the source would
+    // compute every row in each iteration.
+    SmallVector<Operation *> slices = {indices};
+    if (layout.spansBatch(tile))
+      slices.push_back(source);
     if (!layout.keepsUnitDims(tile)) {
       tile.offsets.assign(sizes.size(), b.getIndexAttr(0));
       result = tile.extractFrom(b, loc, result);
     }
-    return TilingResult{{tiled}, {result}, {source, indices}};
+    return TilingResult{{tiled}, {result}, slices};
   }
 
   LogicalResult
@@ -265,14 +286,7 @@ struct ScatterOpTiling
   }
 
   static bool canTile(ScatterOp op) {
-    return !op.getDestType().getEncoding() && op.getDestType() == op.getType();
-  }
-
-  static bool spansBatch(ScatterOp op, const Tile &tile) {
-    return llvm::all_of(llvm::seq(Layout(op).batchRank), [&](int64_t dim) {
-      return tile.spans(op.getIndices(), dim) ||
-             tile.spans(op.getSource(), dim);
-    });
+    return Layout(op).canTile() && op.getDestType() == op.getType();
   }
 
   FailureOr<TilingResult>
@@ -301,7 +315,7 @@ struct ScatterOpTiling
     TilingResult result{{tiled}, {tiled->getResult(0)}, {source, indices}};
     // Fused into a loop over the batch, the producer of the destination would
     // undo the earlier iterations.
-    if (spansBatch(scatter, tile))
+    if (layout.spansBatch(tile))
       result.generatedSlices.push_back(dest);
     return result;
   }
@@ -355,10 +369,11 @@ struct ScatterOpTiling
         operandNumbers.front() != scatter.getSourceMutable().getOperandNumber())
       return failure();
     Tile tile(allOffsets.front(), allSizes.front());
-    if (!Layout(scatter).keepsUnitDims(tile))
+    if (!canTile(scatter) || !Layout(scatter).keepsUnitDims(tile))
       return failure();
     // Threads that share the batch would write the same tile of the result.
-    if (isa<scf::ForallOp>(op->getParentOp()) && !spansBatch(scatter, tile))
+    if (isa<scf::ForallOp>(op->getParentOp()) &&
+        !Layout(scatter).spansBatch(tile))
       return failure();
     offsets.assign(tile.offsets);
     sizes.assign(tile.sizes);

@@ -149,15 +149,14 @@ static Type getSignlessStorageType(QuantizedType type) {
                           type.getStorageTypeIntegralWidth());
 }
 
-/// The value of a constant or a global of `type` has the storage type, which
-/// may have a sign. Drops that sign.
+/// The value of a constant or a global of `type` may have integers with a sign,
+/// even if the storage type has none. Drops that sign.
 static void makeValuesSignless(Operation *op, QuantizedType type) {
   Type signless = getSignlessStorageType(type);
-  if (signless == type.getStorageType())
-    return;
   for (NamedAttribute attr : op->getAttrDictionary()) {
     auto elements = dyn_cast<ElementsAttr>(attr.getValue());
-    if (!elements || elements.getElementType() != type.getStorageType())
+    if (!elements || elements.getElementType() == signless ||
+        !elements.getElementType().isInteger(signless.getIntOrFloatBitWidth()))
       continue;
     if (auto dense = dyn_cast<DenseElementsAttr>(elements)) {
       op->setAttr(attr.getName(), dense.bitcast(signless));
