@@ -65,8 +65,8 @@ def call(command: Sequence[str | Path], text: str, limit: float = LIMIT_SECONDS)
     return Outcome(done.returncode, done.stdout, done.stderr, time.perf_counter() - start)
 
 
-def run(opt: Path, job: Job) -> Outcome:
-    return call([opt, job.option, *_OPTIONS], job.source)
+def run(opt: Path, job: Job, limit: float = LIMIT_SECONDS) -> Outcome:
+    return call([opt, job.option, *_OPTIONS], job.source, limit)
 
 
 def _parts(errors: int) -> Iterator[tuple[str, float]]:

@@ -10,9 +10,9 @@ from pathlib import Path
 from ...building import stock as stock_mlir
 from ...line import Line
 from ...system.process import SeriesError, print_table, run, say, write_if_changed
-from . import grammar, pipelines, rewrites
+from . import batch, grammar, pipelines, rewrites
 from .changes import changes
-from .judge import Case, Compiler, Kind, Verdict
+from .judge import NO_END, Case, Compiler, Kind, Verdict
 from .passes import Passes
 from .shrink import shrink
 
@@ -130,7 +130,7 @@ class Trial:
         return self._examine_all([seed], [case])[0]
 
     def _with_suspects(self, finding: Finding, case: Case) -> Finding:
-        if finding.verdict.kind not in (Kind.WRONG, Kind.CRASH):
+        if finding.verdict.kind not in (Kind.WRONG, Kind.CRASH) or finding.verdict == NO_END:
             return finding
         names = sorted({step.name for step in case.steps if step.optional})
         verdicts = self.tested.judge_all(
@@ -150,6 +150,9 @@ class Trial:
         """The fault on a small case. Once no other hides it, the blame may move."""
 
         def fails(case: Case) -> bool:
+            if first.verdict == NO_END:
+                job = self.tested.job(case)
+                return batch.run(self.tested.opt, job, _SLOW_SECONDS).status is None
             if first.verdict.kind is Kind.SLOW:
                 return self._examine(first.seed, case).verdict.kind is Kind.SLOW
             verdict = self.tested.judge(case)

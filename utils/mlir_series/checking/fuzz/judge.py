@@ -47,6 +47,9 @@ class Verdict:
         return self.kind, "" if self.kind is Kind.WRONG else re.sub(r"\d+", "", self.detail)[:48]
 
 
+NO_END = Verdict(Kind.CRASH, f"no end after {batch.LIMIT_SECONDS} s")
+
+
 def _message(errors: str) -> str:
     found = _ERROR.search(_HARMLESS.sub("", errors))
     return (found[1] or found[2]) if found else "no message"
@@ -132,7 +135,7 @@ class Compiler:
             if outcome.status == 1:
                 return next(failures)
             if outcome.status is None:
-                return Verdict(Kind.CRASH, f"no end after {batch.LIMIT_SECONDS} s")
+                return NO_END
             return Verdict(Kind.CRASH, _message(outcome.errors))
 
         return list(map(verdict, cases, outcomes))

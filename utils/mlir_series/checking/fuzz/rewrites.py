@@ -23,6 +23,8 @@ _BORROWING = (
     "canonicalize,ownership-based-buffer-deallocation{borrow-returned-arguments},canonicalize,"
     "buffer-deallocation-simplification,bufferization-lower-deallocations,cse,canonicalize"
 )
+_FUSIONS = ("", "", "maximal", "mode=producer", "mode=sibling", "compute-tolerance=100")
+_UNROLL = "loop.unroll "
 _FOR = '!transform.op<"scf.for">'
 
 
@@ -128,11 +130,10 @@ def _on_loops(p: _Pipeline) -> Iterator[Step | str]:
     yield from ["func.func(affine-loop-coalescing)"] * 2
     if nests.NEST in p.source:
         yield _each(nests.NEST, f"loop.coalesce %loop : ({HANDLE}) -> ({HANDLE})")
-        unroll = f"loop.unroll %loop {{factor = {rng.randint(2, 4)}}} : {HANDLE}"
+        unroll = f"{_UNROLL}%loop {{factor = {rng.randint(2, 4)}}} : {HANDLE}"
         yield from [_each(nests.NEST, unroll)] * 2
     if "affine.load" in p.source or "affine.store" in p.source:
-        options = ("", "", "maximal", "mode=producer", "mode=sibling", "compute-tolerance=100")
-        yield from [f"func.func(affine-loop-fusion{{{rng.choice(options)}}})"] * 6
+        yield from [f"func.func(affine-loop-fusion{{{rng.choice(_FUSIONS)}}})"] * 6
     if p.source.count("affine.for") > 1:
         unroll = rng.choice(("unroll-factor=2", "unroll-factor=3 cleanup-unroll", "unroll-full"))
         yield f"func.func(affine-loop-unroll{{{unroll}}})"
@@ -182,6 +183,10 @@ def _on_promise(p: _Pipeline) -> Iterator[Step]:
 
 def _loops(p: _Pipeline) -> None:
     for step in p.rng.choices(list(_on_loops(p)), k=p.rng.randint(1, 4)):
+        # Each unrolling multiplies the code once for each nest around it.
+        unrolls = isinstance(step, Step) and _UNROLL in step.script
+        if unrolls and p.find(_UNROLL) is not None and p.source.count(nests.NEST) > 1:
+            continue
         # The loops that bufferization and linalg leave are worth rewriting too.
         p.add(step, _BUFFERIZE if p.chance(0.3) else "")
     if choices := list(_on_tensors(p)):
@@ -191,6 +196,11 @@ def _loops(p: _Pipeline) -> None:
         p.add(p.rng.choice(list(_on_parallel_loops(p.rng))), _TO_LOOPS)
     if p.find("convert-linalg-to-affine-loops") is not None:
         p.add("func.func(affine-loop-fusion)", _TO_LOOPS)
+    # Later, other passes may have taken apart the loops that were made for these.
+    if p.source.count("affine.store") > 1 and p.chance(0.4):
+        p.steps.insert(0, Step(f"func.func(affine-loop-fusion{{{p.rng.choice(_FUSIONS)}}})"))
+    if p.source.count("scf.parallel") > 1 and p.chance(0.4):
+        p.steps.insert(0, Step("scf-parallel-loop-fusion"))
     if "forall" in p.source and p.chance(0.3):
         p.add("scf-forall-to-parallel", _BUFFERIZE)
     if (trusting := list(_on_promise(p))) and p.chance(0.6):

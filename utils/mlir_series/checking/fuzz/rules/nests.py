@@ -263,7 +263,15 @@ def _sweeps(b: Builder) -> None:
     """Sibling nests over a few buffers and their views, with other accesses in between."""
     form = b.rng.choice(("affine", "affine", "affine", "parallel", "parallel", "for"))
     starts = b.rng.choices((0, 0, 0, 0, 1, -2), k=b.rng.choice((1, 1, 2, 2)))
-    ranges = [choose_range(b, form, start) for start in starts]
+    # Fusion and pipelining decline most loops but those with constant bounds and plain subscripts.
+    if is_regular := b.chance(0.5):
+        form = b.rng.choice(("affine", "affine", "parallel", "for"))
+        starts = starts[:1] if form == "for" else starts
+        parts = [(start, start + b.rng.randint(3, _MAX_TRIPS), 1) for start in starts]
+        ranges = [Range(*(p if form == "affine" else map(b.materialize, p))) for p in parts]
+    else:
+        ranges = [choose_range(b, form, start) for start in starts]
+    oddness = 0.25 if is_regular else 1
     reach = [
         max([1, *((env[r.upper] - start) for env in b.at.envs)])
         for r, start in zip(ranges, starts, strict=True)
@@ -285,16 +293,16 @@ def _sweeps(b: Builder) -> None:
     def subscripts(buffer: Value, ivs: Sequence[Value]) -> list[_Subscript]:
         at = []
         for iv, start, count, size in zip(ivs, starts, reach, buffer.type.shape, strict=True):
-            shift = b.rng.randint(0, (size or 0) - count) if b.chance(0.4) else 0
+            shift = b.rng.randint(0, (size or 0) - count) if b.chance(0.4 * oddness) else 0
             odd = [(iv, -1, start + count - 1), (iv, 0, 0)]
-            at.append(b.rng.choice(odd) if b.chance(0.1) else (iv, 1, shift - start))
-        return at[::-1] if b.chance(0.1) else at
+            at.append(b.rng.choice(odd) if b.chance(0.1 * oddness) else (iv, 1, shift - start))
+        return at[::-1] if b.chance(0.1 * oddness) else at
 
     def statement(ivs: list[Value]) -> list[Value]:
         nonlocal latest
 
         def access(buffer: Value, x: Value | None = None) -> Value:
-            is_affine = form == "affine" and b.chance(0.9)
+            is_affine = form == "affine" and not b.chance(0.1 * oddness)
             return _access(b, buffer, subscripts(buffer, ivs), is_affine, x)
 
         x = access(latest) if b.chance(0.8) else b.element()
@@ -312,7 +320,7 @@ def _sweeps(b: Builder) -> None:
         if form == "parallel":
             _parallel(b, ranges, [], statement)
         else:
-            level([], [NEST, *[PARALLEL] * b.chance(0.5)])
+            level([], [NEST, *[PARALLEL] * b.chance(0.9 if is_regular else 0.5)])
 
     def disturb(_: Builder) -> None:
         x, y = b.rng.sample(buffers, 2)
