@@ -36,6 +36,10 @@ class Case:
     arguments: Sequence[Array]
     expected: Array
     allocates: bool
+    batches: int = 1
+    """How many versions of the second argument its data holds. Each call takes the next."""
+    by_hand: str | None = None
+    """MLIR that stands in for the C version."""
 
 
 class _Buffers:
@@ -50,12 +54,19 @@ class _Buffers:
             strides = [math.prod(array.shape[i + 1 :]) for i in range(len(array.shape))]
             fields = [start, start, 0, *array.shape, *strides]
             self._descriptors.append((ctypes.c_int64 * len(fields))(*fields))
+        self._batch = ctypes.c_int64()
         self._result = (ctypes.c_int64 * (3 + 2 * len(case.expected.shape)))()
 
     def seconds_per_call(self, library: ctypes.CDLL, times: int) -> float:
         arguments = [*self._descriptors, None, None][:3]
+        case, count = self._case, ctypes.c_int64(times)
         start = time.perf_counter()
-        library.repeat(ctypes.c_int64(times), self._case.allocates, self._result, *arguments)
+        if case.batches == 1:
+            library.repeat(count, case.allocates, self._result, *arguments)
+        else:
+            size = len(case.arguments[1].data) // case.batches
+            batches = (ctypes.byref(self._batch), case.batches, size)
+            library.repeat_batches(count, case.allocates, *batches, self._result, *arguments)
         return (time.perf_counter() - start) / times
 
     def check(self, name: str, library: ctypes.CDLL) -> None:
@@ -65,6 +76,7 @@ class _Buffers:
         if self._case.allocates and self._result[1]:
             # The allocator may hand back this block, with the right answer still in it.
             ctypes.memset(self._result[1], 0, len(expected.data))
+        self._batch.value = 0
         self.seconds_per_call(library, 1)
         _, data, offset, *layout = self._result
         if (
@@ -80,7 +92,11 @@ def measure(
 ) -> tuple[float, dict[str, float]]:
     """Return C's seconds per call and, for each build that can, its time as a multiple of C's."""
     builds = list(filter(case.pipeline.runs_on, builds))
-    libraries = {"C": native.from_c(clang, case.c_source, case.c_macros)}
+    libraries = {
+        "C": native.from_mlir(clang, builds[0], case.by_hand, case.pipeline)
+        if case.by_hand
+        else native.from_c(clang, case.c_source, case.c_macros)
+    }
     for mlir in builds:
         libraries[mlir.name] = native.from_mlir(clang, mlir, case.mlir, case.pipeline)
     buffers = _Buffers(case)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 
@@ -13,6 +14,7 @@ from mlir_series.system import debian
 from mlir_series.system.process import SeriesError, print_table
 
 from . import (
+    bounds,
     chart,
     compile_time,
     copies,
@@ -25,6 +27,8 @@ from . import (
     pad,
     passes,
     scatter,
+    state,
+    tables,
     value_bounds,
 )
 from .native import Mlir
@@ -62,7 +66,7 @@ def _kernel_row(
     if _PEER in ratios:
         speedups[case.group].append(ratios[_PEER] / ratios["ours"])
     target = f"{case.target}{', missed' if ratios['ours'] > case.target else ''}"
-    cells = [f"{ratios[m.name]:.2f}" if m.name in ratios else "no lowering" for m in builds]
+    cells = [f"{ratios[m.name]:.2f}" if m.name in ratios else "not run" for m in builds]
     return [case.group, case.name, f"{seconds * 1e6:.3f}", *cells, target]
 
 
@@ -111,9 +115,16 @@ def main(
         return [m for name, m in modules.items() if files.find(line, name.replace("_", "-"))]
 
     measured = having(
-        tosa_scatter=scatter, pad_sides=pad, gather_scatter=gather, memref_init_ops=init_ops
+        tosa_scatter=scatter,
+        pad_sides=pad,
+        gather_scatter=gather,
+        memref_init_ops=init_ops,
+        in_place_state=state,
     )
+    has_optimizations = bool(having(value_bounds=bounds)) and line.has_stacks
+    measured += [bounds] * has_optimizations
     kernel_cases = [case for module in measured for case in module.cases() if matches(case)]
+    table_cases = [c for m in having(in_place_state=tables) for c in m.cases(pattern.search)]
     object_cases = [c for m in having(memref_init_ops=init_ops) for c in m.object_cases()]
     object_cases += [c for m in having(strided_copy=copies) for c in m.cases()]
     object_cases = list(filter(matches, object_cases))
@@ -121,17 +132,23 @@ def main(
     pass_cases = [case for module in measured for case in module.cases() if matches(case)]
     measured = having(value_bounds=compile_time)
     time_cases = [c for module in measured for c in module.cases(int(line.major)) if matches(c)]
+    time_cases += filter(
+        matches, (c for m in having(in_place_state=state) for c in m.compile_time_cases())
+    )
     has_facts = pattern.search(facts.NAME) and having(value_bounds=facts)
-    if not any((kernel_cases, object_cases, pass_cases, time_cases, has_facts)):
+    has_pass_time = has_optimizations and pattern.search(f"{bounds.NAME}, time")
+    every = (kernel_cases, table_cases, object_cases, pass_cases, time_cases)
+    if not any((*every, has_facts, has_pass_time)):
         raise SeriesError(f"no benchmark of the {line.name} line matches {pattern.pattern}")
     builds = _builds(line, directory)
     clang = toolchain.find(line).tool("clang")
     speedups: Speedups = defaultdict(list)
     against_stock = [f"{mlir.name} / ours" for mlir in builds[1:]]
-    if kernel_cases:
+    if kernel_cases or table_cases:
+        cases = chain(kernel_cases, (make() for make in table_cases))
         _print_table(
             ["Work", "Size", "C, µs", *(f"{mlir.name} / C" for mlir in builds), "Target"],
-            (_kernel_row(case, clang, builds, speedups) for case in kernel_cases),
+            (_kernel_row(case, clang, builds, speedups) for case in cases),
         )
     if object_cases:
         _print_table(
@@ -157,6 +174,8 @@ def main(
             ],
             (_compile_time_row(case, builds) for case in time_cases),
         )
+    if has_pass_time:
+        _print_table(bounds.TIME_COLUMNS, bounds.time_rows(builds[0]))
     if has_facts:
         _print_table(facts.COLUMNS, facts.rows(tree, builds))
     if chart_file and speedups:

@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from mlir_series.system.process import Arg, run
 
 OPTIONS = ("-O3", "-march=native", "-fPIC", "-Wno-override-module")
 _HERE = Path(__file__).parent
+_MODEL = _HERE.parent / "examples/model-to-llvm.args"
 
 
 @dataclass(frozen=True)
@@ -21,9 +23,11 @@ class Pipeline:
     init_ops: bool = False
     """Whether a build that has them goes through memref.generate and memref.from_elements."""
     gather_scatter: bool = False
+    model: bool = False
+    """Whether to run examples/model-to-llvm.args instead."""
 
     def runs_on(self, mlir: "Mlir") -> bool:
-        return mlir.patched or not self.gather_scatter
+        return mlir.patched or not (self.gather_scatter or self.model)
 
     def passes(self, mlir: "Mlir") -> str:
         layout = " function-boundary-type-conversion=identity-layout-map"
@@ -62,12 +66,13 @@ def _load(clang: Path, *args: Arg, stdin: bytes = b"") -> ctypes.CDLL:
 
 
 def to_llvm_ir(mlir: Mlir, source: str, pipeline: Pipeline) -> bytes:
-    lowered = run(mlir.opt, f"--pass-pipeline={pipeline.passes(mlir)}", stdin=source.encode())
+    option = f"@{_MODEL}" if pipeline.model else f"--pass-pipeline={pipeline.passes(mlir)}"
+    lowered = run(mlir.opt, option, stdin=source.encode())
     llvm_ir = run(mlir.translate, "--mlir-to-llvmir", stdin=lowered)
     # LLVM 22 has a new spelling for this attribute; one backend compiles every contender.
     llvm_ir = llvm_ir.replace(b"captures(none)", b"nocapture")
     # As in an executable: the C interface may inline the function that it wraps.
-    return llvm_ir.replace(b"\ndefine ", b"\ndefine dso_local ")
+    return re.sub(rb"\ndefine (?!internal )", b"\ndefine dso_local ", llvm_ir)
 
 
 @functools.cache
