@@ -8,9 +8,11 @@
 
 #include "Engine.h"
 
+#include "Elements.h"
 #include "Resolver.h"
 #include "TraitRules.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Interfaces/ValueBoundsDialectInterface.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -25,6 +27,10 @@ static constexpr int64_t kLowEffortValues = 4, kLowEffortChoices = 2;
 
 /// The number of models that one query may run.
 static constexpr int64_t kMaxModels = 250'000;
+
+/// The most operands, or regions, of an op whose results a query at a place
+/// looks into. Its limit on values would not keep it from being slow.
+static constexpr unsigned kMaxPlaceOperands = 64;
 
 /// How deep models that ask questions of their own may nest.
 static constexpr unsigned kMaxNesting = 128;
@@ -156,6 +162,20 @@ bool Engine::admitOptionalModel() {
   return --allowance.values >= 0;
 }
 
+AffineExpr Engine::addElement(ConstraintSet &set, Value tensor,
+                              unsigned width) {
+  int64_t pos = set.insert(/*isSymbol=*/true);
+  AffineExpr element = set.getPosExpr(pos);
+  if (width && isAtPlace()) {
+    VarId var = columns[pos];
+    graph[var].width = width;
+    graph[var].isElement = true;
+    getOrigin(var).value = tensor;
+    getOrigin(var).element = element;
+  }
+  return element;
+}
+
 /// Returns true if what was stated about `var` could limit its operands.
 static bool mayLimitOperands(VarId var, const Node &node) {
   return !node.alternativesCoverAll || node.statements.size() > 1 ||
@@ -178,7 +198,13 @@ void Engine::visit(ConstraintSet &set, VarId var) {
   --activity.modelsLeft;
   llvm::SaveAndRestore nesting(activity.nesting, activity.nesting + 1);
   llvm::SaveAndRestore<std::optional<VarId>> running(current, var);
-  if (set.stopCondition && set.stopCondition(value, dim, set)) {
+  if (AffineExpr element = getOrigin(var).element)
+    return populateSomeElement(set, var, element, value);
+  if (addPremises)
+    addPremises(var, value);
+  // An integer cannot be an operand of a bound.
+  bool isInteger = graph[var].isInteger;
+  if (!isInteger && set.stopCondition && set.stopCondition(value, dim, set)) {
     getOrigin(var).stopped = true;
     return;
   }
@@ -187,7 +213,14 @@ void Engine::visit(ConstraintSet &set, VarId var) {
   if (Block *block = owner ? nullptr : value.getParentBlock())
     owner = block->getParent() && block->isEntryBlock() ? block->getParentOp()
                                                         : nullptr;
-  if (auto model = dyn_cast_or_null<ValueBoundsOpInterface>(owner)) {
+  if (isAtPlace() && isa<OpResult>(value) &&
+      std::max(owner->getNumOperands(), owner->getNumRegions()) >
+          kMaxPlaceOperands)
+    return;
+  if (isInteger) {
+    if (const auto *interface = ValueBoundsDialectInterface::lookup(owner))
+      interface->populateBoundsForInteger(owner, value, set);
+  } else if (auto model = dyn_cast_or_null<ValueBoundsOpInterface>(owner)) {
     if (dim)
       model.populateBoundsForShapedValueDim(value, *dim, set);
     else
@@ -272,7 +305,7 @@ static bool isComputedFrom(const Node &node, VarId operand) {
     if (recurrence.iterations && has(*recurrence.iterations))
       return has(recurrence.init) || has(recurrence.next);
   // Only a choice between a few values has guards.
-  if (node.alternatives.size() > 2 || !node.needsSummary() ||
+  if (node.alternatives.size() > 4 || !node.needsSummary() ||
       !node.recurrence.empty())
     return true;
   return llvm::any_of(node.alternatives, [&](const Alternative &alternative) {
@@ -329,6 +362,8 @@ Engine::Remainder Engine::explore(ConstraintSet &set, ArrayRef<VarId> roots,
     for (const Recurrence &recurrence : node.recurrence)
       for (VarId next : getVars(recurrence.next))
         push(next, !node.isOptional);
+    for (VarId premise : node.premises)
+      push(premise, /*isBasic=*/false);
   }
   if (remainder.anyValues)
     return remainder;
@@ -373,12 +408,26 @@ void Engine::analyzeUntil(ConstraintSet &set, ArrayRef<VarId> roots,
     }
     if (!remainder.anyValues)
       return;
-    // The loops were measured with only part of their bodies.
-    for (VarId var = 0; var < graph.size(); ++var)
-      graph[var].drift.clear();
-    graph.isStale = true;
-    graph.budget = {};
+    forgetDerivations();
   }
+}
+
+void Engine::forgetDerivations() {
+  // The loops were measured with only part of their bodies.
+  for (VarId var = 0; var < graph.size(); ++var)
+    graph[var].drift.clear();
+  graph.isStale = true;
+  graph.budget = {};
+}
+
+bool Engine::analyzeAt(ConstraintSet &set, ArrayRef<VarId> roots, Region *place,
+                       size_t limit) {
+  startActivity();
+  if (graph.lastRank)
+    forgetDerivations();
+  bool isComplete = !explore(set, roots, limit).anyValues;
+  resolveAt(graph, roots, place);
+  return isComplete;
 }
 
 void Engine::exportFacts(ConstraintSet &set) {

@@ -48,13 +48,19 @@
 //
 // Each file includes only files from the rows below its own:
 //
+//   Place                         questions that name a place
 //   Queries, Slices               the static functions of the constraint set
+//   IntegerRules, SliceRules      helpers for models
+//   Conditions
 //   Explanation                   the facts behind an answer, for people
 //   Engine                        step 1
 //   TraitRules                    the sizes that follow from traits
+//   Elements                      the elements of tensors
 //   Resolver, SymbolicBound       step 2; bounds as affine maps
 //   Summaries, Prover             choices and loops; step 4, case by case
 //   Linearizer, Preconditions
+//   Overflow                      results that are proved not to wrap
+//   Products                      lemmas for step 4
 //   Viewpoint, Wrapping           step 3
 //   FactGraph, Elimination        storage; step 4
 //   LinearForm
@@ -117,6 +123,15 @@ public:
   /// Marks the running model as optional, and returns true if it may go on.
   bool admitOptionalModel();
 
+  /// Returns true unless the caller has asked for little effort.
+  bool isThorough() const { return allowance.isThorough; }
+  static bool hasStopCondition(ConstraintSet &set) {
+    return bool(set.stopCondition);
+  }
+
+  /// Adds a column for some element, of `width` bits, of `tensor`.
+  AffineExpr addElement(ConstraintSet &set, Value tensor, unsigned width);
+
   /// Runs the models of what `roots` depend on, and resolves them.
   void analyze(ConstraintSet &set, ArrayRef<VarId> roots);
 
@@ -130,6 +145,16 @@ public:
   /// Like `analyze`, but nearest values first, and only until `isDecided`.
   void analyzeUntil(ConstraintSet &set, ArrayRef<VarId> roots,
                     function_ref<bool(Remainder)> isDecided);
+
+  /// Like `analyze`, for a question in `place` and the nearest `limit` values.
+  /// Returns true if those were all. May be called again with a higher limit.
+  bool analyzeAt(ConstraintSet &set, ArrayRef<VarId> roots, Region *place,
+                 size_t limit);
+  bool isAtPlace() const { return bool(addPremises); }
+  /// At a place, gives a node that is visited the premises about its value.
+  function_ref<void(VarId, Value)> addPremises;
+  /// At a place, the ranges of the constant tensors that any query has read.
+  DenseMap<Attribute, Interval> *elementRanges = nullptr;
 
   /// Adds to `set.cstr` what is known about `roots`.
   void exportFacts(ConstraintSet &set);
@@ -149,6 +174,8 @@ public:
     bool isBasic = false;
     /// The last call to `explore` that queued the node.
     unsigned queued = 0;
+    /// For some element of `value`, its column.
+    AffineExpr element = nullptr;
   };
   Origin &getOrigin(VarId var);
 
@@ -167,6 +194,7 @@ private:
                     bool entersLoops = true);
   void visit(ConstraintSet &set, VarId var);
   void sortOperands(VarId var);
+  void forgetDerivations();
 
   Allowance allowance;
   int64_t numChoices = 0;

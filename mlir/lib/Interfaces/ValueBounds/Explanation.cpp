@@ -8,6 +8,7 @@
 
 #include "Explanation.h"
 
+#include "Elimination.h"
 #include "mlir/IR/Action.h"
 #include "mlir/IR/AsmState.h"
 #include "llvm/ADT/SetVector.h"
@@ -18,17 +19,21 @@ using namespace mlir::value_bounds;
 namespace {
 class Printer {
 public:
-  Printer(raw_ostream &os, Engine &engine) : os(os), engine(engine) {}
+  Printer(raw_ostream &os, Engine &engine, AsmState *names = nullptr)
+      : os(os), engine(engine), names(names) {}
 
   void print(const LinearForm &form);
   void printFacts(const Viewpoint &view);
+  /// Says what the variables that were printed and are no value stand for.
+  void printAnonymous(StringRef prefix, StringRef suffix);
 
 private:
   void print(VarId var);
 
   raw_ostream &os;
   Engine &engine;
-  std::optional<AsmState> names;
+  AsmState *names;
+  std::optional<AsmState> ownNames;
   /// The variables that were printed and are no value.
   SetVector<VarId> anonymous;
 };
@@ -61,11 +66,14 @@ void Printer::print(VarId var) {
     while (scope->getParentOp() &&
            !scope->hasTrait<OpTrait::IsIsolatedFromAbove>())
       scope = scope->getParentOp();
-    names.emplace(scope, OpPrintingFlags().useLocalScope().assumeVerified());
+    names = &ownNames.emplace(
+        scope, OpPrintingFlags().useLocalScope().assumeVerified());
   }
   origin.value.printAsOperand(os, *names);
   if (origin.dim)
     os << "[" << *origin.dim << "]";
+  if (origin.element)
+    os << "[*]";
 }
 
 void Printer::print(const LinearForm &form) {
@@ -116,6 +124,10 @@ void Printer::printFacts(const Viewpoint &view) {
     print(row.form);
     os << (row.isEquality ? " == 0\n" : " >= 0\n");
   }
+  printAnonymous("  ", "\n");
+}
+
+void Printer::printAnonymous(StringRef prefix, StringRef suffix) {
   // Printing the operands of one of these may add more.
   size_t next = 0;
   while (next < anonymous.size()) {
@@ -123,15 +135,15 @@ void Printer::printFacts(const Viewpoint &view) {
     const std::optional<Nonlinear> &operation = engine.graph[var].nonlinear;
     if (!operation)
       continue;
-    os << "  t" << var << " is (";
+    os << prefix << "t" << var << " is (";
     print(operation->lhs);
     if (operation->kind == AffineExprKind::Add) {
-      os << "), which may wrap\n";
+      os << "), which may wrap" << suffix;
       continue;
     }
     os << ") " << getSpelling(operation->kind) << " (";
     print(operation->rhs);
-    os << ")\n";
+    os << ")" << suffix;
   }
 }
 
@@ -158,4 +170,40 @@ void value_bounds::explain(
     printer.printFacts(view);
   };
   context->executeAction<AnswerAction>([] {}, values, print);
+}
+
+void value_bounds::listUsedFacts(
+    Engine &engine, const Viewpoint &view,
+    ArrayRef<std::pair<LinearForm, Interval>> claims, AsmState &names,
+    function_ref<void(VarId, std::string)> record) {
+  SmallVector<VarId> owners;
+  GatherOptions options;
+  options.owners = &owners;
+  System system = gather(engine.graph, view, options);
+  auto isEnough = [&] {
+    return llvm::all_of(claims, [&](const auto &claim) {
+      int64_t budget = FactGraph::Budget().questions;
+      const auto &[form, wanted] = claim;
+      Interval range = getRange(system, form, budget);
+      return (!wanted.min || range.isAtLeast(*wanted.min)) &&
+             (!wanted.max || range.isAtMost(*wanted.max));
+    });
+  };
+  // If the proof went case by case or had lemmas, all facts are listed.
+  bool canDropFacts = isEnough();
+  for (auto [row, owner] : llvm::zip(system, owners)) {
+    if (canDropFacts) {
+      Constraint dropped = std::exchange(row, Constraint());
+      if (isEnough())
+        continue;
+      row = std::move(dropped);
+    }
+    std::string text;
+    llvm::raw_string_ostream os(text);
+    Printer printer(os, engine, &names);
+    printer.print(row.form);
+    os << (row.isEquality ? " == 0" : " >= 0");
+    printer.printAnonymous(", ", "");
+    record(owner, std::move(text));
+  }
 }

@@ -11,6 +11,10 @@
 
 #include "Engine.h"
 
+namespace mlir {
+class AsmState;
+} // namespace mlir
+
 namespace mlir::value_bounds {
 
 /// Writes the forms of a question with the names that their values have.
@@ -20,6 +24,13 @@ using PrintFormFn = function_ref<void(const LinearForm &)>;
 /// action that prints a question, its answer and the facts at `view`.
 void explain(MLIRContext *context, Engine &engine, const Viewpoint &view,
              function_ref<void(raw_ostream &, PrintFormFn)> printAnswer);
+
+/// Calls `record` with the node and the text of each fact at `view` that it
+/// takes to show that the form of each of `claims` is in its range.
+void listUsedFacts(Engine &engine, const Viewpoint &view,
+                   ArrayRef<std::pair<LinearForm, Interval>> claims,
+                   AsmState &names,
+                   function_ref<void(VarId, std::string)> record);
 
 } // namespace mlir::value_bounds
 

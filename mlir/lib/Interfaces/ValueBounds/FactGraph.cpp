@@ -92,6 +92,13 @@ void FactGraph::setRecurrence(VarId var, Recurrence recurrence) {
   nodes[var].recurrence.push_back(std::move(recurrence));
 }
 
+void FactGraph::addCondition(VarId var, Condition condition) {
+  for (ArrayRef<Expr> guards : condition.cases)
+    for (const Expr &guard : guards)
+      addOperands(var, guard);
+  edit(var).conditions.push_back(std::move(condition));
+}
+
 //===----------------------------------------------------------------------===//
 // What is derived from that
 //===----------------------------------------------------------------------===//

@@ -11,6 +11,7 @@
 
 #include "LinearForm.h"
 #include "mlir/IR/AffineExpr.h"
+#include "llvm/ADT/DenseMap.h"
 
 #include <deque>
 #include <map>
@@ -56,6 +57,11 @@ struct Alternative {
   Expr value;
   /// Expressions that are not negative if this alternative is taken.
   SmallVector<Expr, 0> guards;
+};
+
+/// States that in one of the cases, none of the expressions is negative.
+struct Condition {
+  SmallVector<SmallVector<Expr, 0>, 2> cases;
 };
 
 /// A node that is `init`, or the `next` of some iteration of a loop.
@@ -104,7 +110,8 @@ struct Drift {
 };
 
 /// An operation that is not linear, and so is a variable of its own: a product,
-/// quotient or remainder or, as an `Add`, the 64 bits that are left of `lhs`.
+/// quotient or remainder or, as an `Add`, the low bits of `lhs`. Then `rhs` is
+/// their number, or zero for an index that only looks like a hash.
 struct Nonlinear {
   AffineExprKind kind;
   LinearForm lhs;
@@ -123,6 +130,12 @@ struct Node {
   /// Whether it is defined wherever its operands are, as a question is.
   bool followsOperands = false;
   bool isSize = false;
+  /// Whether it is an integer other than an index.
+  bool isInteger = false;
+  /// The number of bits that hold it, or zero if it is no value of the program.
+  uint8_t width = 0;
+  /// Whether it is some element of a tensor; see Elements.h.
+  bool isElement = false;
   /// Whether its model is optional, or only such a model leads to it.
   bool isOptional = false;
   /// Whether its op may run with operands for which its model does not hold.
@@ -134,6 +147,9 @@ struct Node {
   SmallVector<VarId, 4> operands;
   SmallVector<Statement, 1> statements;
   SmallVector<Alternative, 0> alternatives;
+  SmallVector<Condition, 0> conditions;
+  /// The premises that may tell something about it.
+  SmallVector<VarId, 0> premises;
   /// At most one of each; vectors keep the node small.
   SmallVector<Recurrence, 0> recurrence;
   SmallVector<Drift, 0> drift;
@@ -188,6 +204,7 @@ public:
   void addOperand(VarId var, VarId other);
   void setAlternatives(VarId var, SmallVector<Alternative, 0> alternatives);
   void setRecurrence(VarId var, Recurrence recurrence);
+  void addCondition(VarId var, Condition condition);
 
   bool isResolved(VarId var) const {
     return nodes[var].epoch == epoch && nodes[var].rank;
@@ -211,6 +228,16 @@ public:
     int64_t distantSummaries = 1'000'000;
     int64_t questions = 4'000'000;
   } budget;
+
+  /// For some regions, a sibling that has run whenever they are entered.
+  DenseMap<Region *, Region *> earlierRegions;
+  /// The nodes whose conditions hold at the place of the question, in the order
+  /// of the program.
+  SmallVector<VarId, 0> premises;
+  /// The region of that place, or null while the premises are not to be used.
+  Region *place = nullptr;
+  /// Whether indices wrap unless they are proved not to; see Overflow.h.
+  bool isStrict = false;
 
   /// The node of each nonlinear operation of this epoch.
   std::map<Nonlinear, VarId> nonlinears;

@@ -32,10 +32,12 @@ int64_t LinearForm::getGcd() const {
 }
 
 llvm::hash_code LinearForm::hashTerms() const {
-  llvm::hash_code hash(0);
+  // Each row of each elimination is hashed, so this has to be cheap.
+  constexpr uint64_t kOdd = 0x9e3779b97f4a7c15;
+  uint64_t hash = 0;
   for (const Term &term : terms)
-    hash = llvm::hash_combine(hash, term.var, term.coeff);
-  return hash;
+    hash = ((hash + term.var + 1) * kOdd + uint64_t(term.coeff)) * kOdd;
+  return size_t(hash >> 32);
 }
 
 LinearForm LinearForm::operator-() const {

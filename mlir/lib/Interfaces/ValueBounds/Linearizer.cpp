@@ -9,6 +9,8 @@
 #include "Linearizer.h"
 
 #include "Elimination.h"
+#include "Overflow.h"
+#include "Products.h"
 #include "Viewpoint.h"
 #include "Wrapping.h"
 #include "mlir/IR/Region.h"
@@ -47,9 +49,29 @@ LinearForm Linearizer::getOpaque(Nonlinear operation) {
                    combine(1, operation.lhs, -divisor, LinearForm::ofVar(var)),
                    {0, divisor - 1}, Fact::Basic);
   }
-  graph[var].magnitude = getMagnitude(graph, operation);
-  graph[var].nonlinear = std::move(operation);
+  Node &node = graph[var];
+  if (operation.kind == AffineExprKind::Add)
+    node.width = operation.rhs.constant;
+  // An integer that has wrapped is as good an index as any unknown one.
+  node.magnitude =
+      node.width ? kOrdinaryMagnitude : getMagnitude(graph, operation);
+  node.nonlinear = std::move(operation);
+  if (graph.isStrict) {
+    addFactsOfWidth(graph, var);
+    node.magnitude = getStrictMagnitude(graph, var);
+  }
   return LinearForm::ofVar(var);
+}
+
+/// Returns the product of `factors`, taken from left to right.
+LinearForm Linearizer::getProduct(ArrayRef<VarId> factors) {
+  if (factors.empty())
+    return LinearForm::ofConstant(1);
+  LinearForm product = LinearForm::ofVar(factors.front());
+  for (VarId factor : factors.drop_front())
+    product =
+        getOpaque({AffineExprKind::Mul, product, LinearForm::ofVar(factor)});
+  return product;
 }
 
 MaybeForm Linearizer::multiply(const LinearForm &lhs, const LinearForm &rhs) {
@@ -62,10 +84,13 @@ MaybeForm Linearizer::multiply(const LinearForm &lhs, const LinearForm &rhs) {
       combine(rhs.constant, lhs, lhs.constant, LinearForm{rhs.terms, 0});
   for (Term a : lhs.terms) {
     for (Term b : rhs.terms) {
-      MaybeForm monomial = getOpaque(
-          {AffineExprKind::Mul, LinearForm::ofVar(std::min(a.var, b.var)),
-           LinearForm::ofVar(std::max(a.var, b.var))});
-      product = product + monomial * a.coeff * b.coeff;
+      // Sorted factors give one variable, however they were grouped.
+      Factors factors = getFactors(graph, a.var);
+      factors.append(getFactors(graph, b.var));
+      if (factors.size() > kMaxDegree)
+        factors = {a.var, b.var};
+      llvm::sort(factors);
+      product = product + getProduct(factors) * a.coeff * b.coeff;
     }
   }
   return product;
@@ -104,19 +129,16 @@ MaybeForm Linearizer::divideExactly(const LinearForm &dividend,
   if (dividend.constant || divisor.constant || divisor.terms.size() != 1)
     return std::nullopt;
   Term factor = divisor.terms.front();
-  LinearForm factorForm = LinearForm::ofVar(factor.var);
+  Factors divisors = getFactors(graph, factor.var);
   MaybeForm quotient = LinearForm();
   for (Term term : dividend.terms) {
-    const std::optional<Nonlinear> &product = graph[term.var].nonlinear;
-    MaybeForm other;
-    if (term.var == factor.var)
-      other = LinearForm::ofConstant(1);
-    else if (product && product->kind == AffineExprKind::Mul &&
-             (product->lhs == factorForm || product->rhs == factorForm))
-      other = product->lhs == factorForm ? product->rhs : product->lhs;
-    if (term.coeff % factor.coeff != 0)
+    Factors factors = getFactors(graph, term.var), others;
+    std::set_difference(factors.begin(), factors.end(), divisors.begin(),
+                        divisors.end(), std::back_inserter(others));
+    if (others.size() + divisors.size() != factors.size() ||
+        term.coeff % factor.coeff != 0)
       return std::nullopt;
-    quotient = quotient + other * (term.coeff / factor.coeff);
+    quotient = quotient + getProduct(others) * (term.coeff / factor.coeff);
   }
   return quotient;
 }
@@ -129,8 +151,9 @@ MaybeForm Linearizer::linearize(Nonlinear operation) {
   // An operand may be constant without being written so.
   bool isMul = kind == AffineExprKind::Mul;
   Interval lhsRange, rhsRange;
+  System system;
   if (!rhs.isConstant() && !(isMul && lhs.isConstant()) && canLookUpRanges()) {
-    System system = gather(graph, Viewpoint(graph, owner), {kWindow});
+    system = gather(graph, Viewpoint(graph, owner), {kWindow});
     lhsRange = getRange(system, lhs, graph.budget.summaries);
     rhsRange = getRange(system, rhs, graph.budget.summaries);
     for (auto [form, range] :
@@ -170,6 +193,21 @@ MaybeForm Linearizer::linearize(Nonlinear operation) {
   bool isMod = kind == AffineExprKind::Mod;
   if (MaybeForm quotient = divideExactly(lhs, rhs))
     return isMod ? LinearForm() : quotient;
+  // `i * n + j` has the quotient `i` and the remainder `j` if `0 <= j < n`.
+  if (kind != AffineExprKind::CeilDiv && rhsRange.isAtLeast(1) &&
+      hasProduct(graph, lhs)) {
+    MaybeForm whole = LinearForm();
+    LinearForm rest = LinearForm::ofConstant(lhs.constant);
+    for (Term term : lhs.terms) {
+      if (MaybeForm part = divideExactly({{term}, 0}, rhs))
+        whole = whole + part;
+      else
+        rest.terms.push_back(term);
+    }
+    if (implies(system, rest, graph.budget.summaries) &&
+        implies(system, rhs - rest - 1, graph.budget.summaries))
+      return isMod ? rest : whole;
+  }
   LinearForm result = getOpaque(operation);
   if (!rhsRange.isAtLeast(1) && !(isMod && graph.assumePositiveModulus))
     return result;
@@ -214,8 +252,40 @@ LinearForm Linearizer::linearize(const Expr &expr) {
   return stack.pop_back_val();
 }
 
+/// Returns what is left of `form` in the type of the owner.
+LinearForm Linearizer::truncate(LinearForm form) {
+  unsigned width = graph[owner].width;
+  assert(width && "expected a value of the program");
+  // `(x + 4) - x` is 4, even if the sum wraps.
+  MaybeForm unwrapped = unwrap(graph, form, width);
+  if (unwrapped && unwrapped->isConstant())
+    if (MaybeForm low =
+            LinearForm() + llvm::SignExtend64(unwrapped->constant, width))
+      return *low;
+  if (fitsInWidth(graph, owner, form, width, canLookUpRanges()))
+    return form;
+  if (unwrapped && !(*unwrapped == form) &&
+      fitsInWidth(graph, owner, *unwrapped, width, /*mayEliminate=*/false))
+    return *unwrapped;
+  graph.hasWrapped = true;
+  // A multiple of a power of two is one still when it has wrapped.
+  form = unwrapped.value_or(form);
+  unsigned zeros = llvm::countr_zero(uint64_t(form.getGcd() | form.constant));
+  int64_t scale = zeros < std::min(width, 16u) ? int64_t(1) << zeros : 1;
+  for (Term &term : form.terms)
+    term.coeff /= scale;
+  form.constant /= scale;
+  LinearForm bits =
+      getOpaque({AffineExprKind::Add, std::move(form),
+                 LinearForm::ofConstant(width - llvm::Log2_64(scale))});
+  bits.terms.front().coeff = scale;
+  return bits;
+}
+
 LinearForm Linearizer::linearizeWrapping(const Expr &expr) {
   LinearForm form = linearize(expr);
+  if (graph.isStrict || graph[owner].isInteger)
+    return truncate(std::move(form));
   if (!looksLikeWrapping(graph, form))
     return form;
   if (canLookUpRanges()) {

@@ -29,17 +29,19 @@ public:
 
   /// Returns a form that equals `expr`, whose variables are resolved.
   LinearForm linearize(const Expr &expr);
-  /// Returns a form that equals `expr` as computed in 64 bits.
+  /// Returns a form that equals `expr` as computed in the owner's type.
   LinearForm linearizeWrapping(const Expr &expr);
 
 private:
   bool canLookUpRanges();
   MaybeForm linearize(Nonlinear operation);
+  LinearForm getProduct(ArrayRef<VarId> factors);
   MaybeForm multiply(const LinearForm &lhs, const LinearForm &rhs);
   MaybeForm floorDivide(const MaybeForm &dividend, int64_t divisor);
   MaybeForm divideExactly(const LinearForm &dividend,
                           const LinearForm &divisor);
   LinearForm getOpaque(Nonlinear operation);
+  LinearForm truncate(LinearForm form);
 
   FactGraph &graph;
   VarId owner;

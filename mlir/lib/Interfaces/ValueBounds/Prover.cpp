@@ -9,6 +9,8 @@
 #include "Prover.h"
 
 #include "Elimination.h"
+#include "Overflow.h"
+#include "Products.h"
 
 using namespace mlir;
 using namespace mlir::value_bounds;
@@ -45,6 +47,13 @@ static Interval getRangeByCase(FactGraph &graph, const Viewpoint &view,
   Interval range = getRange(system, form, budget);
   if (range.contradictory || isEnough(range))
     return range;
+  if (view.usesProducts && hasProduct(graph, form)) {
+    System extended = gather(graph, view, {2 * kWindow});
+    appendProductLemmas(graph, extended, form, budget);
+    range = range.intersect(getRange(extended, form, budget));
+    if (range.contradictory || isEnough(range))
+      return range;
+  }
   // Elimination may have given up. Try the facts nearby, and the simple ones.
   if (system.size() > 2 * kWindow) {
     range =
@@ -54,6 +63,9 @@ static Interval getRangeByCase(FactGraph &graph, const Viewpoint &view,
       return range;
   }
   std::optional<Term> choice = findChoice(graph, view, form);
+  if (!choice && depth == 0 && graph.isStrict)
+    if (std::optional<VarId> var = findSignChoice(graph, view))
+      choice = Term{*var, 0};
   if (!choice || !view.splitsCases || depth == kMaxSplitDepth)
     return range;
 

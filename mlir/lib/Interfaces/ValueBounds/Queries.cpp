@@ -289,6 +289,7 @@ findRelation(ValueBoundsConstraintSet &set,
   std::optional<ComparisonOperator> relation;
   auto isDecided = [&](Engine::Remainder) {
     Viewpoint view = engine.getViewpoint(root);
+    view.usesProducts = view.splitsCases;
     const auto *it = llvm::find_if(candidates, [&](ComparisonOperator cmp) {
       return proves(engine.graph, view, cmp);
     });

@@ -8,10 +8,13 @@
 
 #include "Resolver.h"
 
+#include "Elimination.h"
 #include "Linearizer.h"
+#include "Overflow.h"
 #include "Preconditions.h"
 #include "Summaries.h"
 #include "Wrapping.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace mlir;
 using namespace mlir::value_bounds;
@@ -30,6 +33,7 @@ public:
 private:
   void resolveOperandsFirst(VarId root);
   void resolveNode(VarId var);
+  void resolveCondition(VarId var, const Condition &condition);
 
   FactGraph &graph;
   bool isSketch;
@@ -37,6 +41,34 @@ private:
   SmallVector<VarId> unmeasured;
 };
 } // namespace
+
+/// Records the guards of the one case of `condition` that is possible, if the
+/// facts leave only one. So `%i != 0` gives `%i > 0` if `%i` is not negative.
+void Resolver::resolveCondition(VarId var, const Condition &condition) {
+  Linearizer linearizer(graph, var, isSketch);
+  SmallVector<System, 2> cases;
+  for (ArrayRef<Expr> guards : condition.cases) {
+    System &rows = cases.emplace_back();
+    for (const Expr &guard : guards)
+      appendNonNegative(rows, linearizer.linearize(guard));
+  }
+  graph.isSketch |= cases.size() > 1 && isSketch;
+  if (cases.size() > 1 && !isSketch) {
+    System known = gather(graph, Viewpoint(graph, var), {kWindow});
+    llvm::erase_if(cases, [&](System rows) {
+      rows.append(known);
+      return isContradictory(rows, graph.budget.summaries);
+    });
+  }
+  if (cases.size() != 1)
+    return;
+  // Elimination does better with an equality than with its two halves.
+  const System &rows = cases.front();
+  if (rows.size() == 2 && rows[0].form == -rows[1].form)
+    return graph.addFacts(var, rows[0].form, Interval::point(0));
+  for (const Constraint &row : rows)
+    graph.addFacts(var, row.form, {0, std::nullopt});
+}
 
 void Resolver::resolveNode(VarId var) {
   Node &node = graph[var];
@@ -80,10 +112,18 @@ void Resolver::resolveNode(VarId var) {
   }
   if (summarizes && !node.alternatives.empty())
     summarizeAlternatives(graph, var);
+  for (const Condition &condition : node.conditions)
+    resolveCondition(var, condition);
   if (node.isSize)
     addFactOfSize(graph, var);
 
-  node.magnitude = getMagnitude(graph, node);
+  // The range of a result would limit an operand that is poison.
+  if (graph.isStrict && node.operands.empty() && !node.definition)
+    addFactsOfWidth(graph, var);
+  node.magnitude = graph.isStrict ? getStrictMagnitude(graph, var)
+                                  : getMagnitude(graph, node);
+  if (node.isElement)
+    node.cases.clear();
   node.rank = ++graph.lastRank;
 }
 
@@ -149,6 +189,29 @@ void value_bounds::resolve(FactGraph &graph, ArrayRef<VarId> roots) {
   resolver.resolveRoots(roots);
   resolver.measureLoops();
   resolver.resolveRoots(roots);
+}
+
+void value_bounds::resolveAt(FactGraph &graph, ArrayRef<VarId> roots,
+                             Region *place) {
+  graph.place = nullptr;
+  if (graph.premises.empty())
+    return resolve(graph, roots);
+
+  // The premises come first, so that what they say can help with the rest.
+  SmallVector<VarId> all(graph.premises.begin(), graph.premises.end());
+  llvm::append_range(all, roots);
+  Resolver resolver(graph, /*isSketch=*/false);
+  // They hold in this iteration only, and a drift is about all. So loops are
+  // measured in an epoch without them.
+  if (llvm::any_of(llvm::seq<VarId>(graph.size()),
+                   [&](VarId var) { return !graph[var].recurrence.empty(); })) {
+    resolver.resolveRoots(all);
+    resolver.measureLoops();
+    graph.isStale = true;
+    graph.budget = {};
+  }
+  graph.place = place;
+  resolver.resolveRoots(all);
 }
 
 void value_bounds::sketch(FactGraph &graph, ArrayRef<VarId> roots) {

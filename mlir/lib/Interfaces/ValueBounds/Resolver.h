@@ -17,6 +17,9 @@ namespace mlir::value_bounds {
 /// from what was stated so far.
 void resolve(FactGraph &graph, ArrayRef<VarId> roots);
 
+/// Like `resolve`, for a question in `place`, where the premises hold.
+void resolveAt(FactGraph &graph, ArrayRef<VarId> roots, Region *place);
+
 /// Like `resolve`, but with no summaries and hardly any elimination. Sets
 /// `graph.isSketch` if that has left something out.
 void sketch(FactGraph &graph, ArrayRef<VarId> roots);

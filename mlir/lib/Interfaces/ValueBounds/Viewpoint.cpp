@@ -19,17 +19,29 @@ void Context::enter(Region *region) {
     region = region->getParentOp() ? region->getParentRegion() : nullptr;
 }
 
+void Context::enter(Region *region, const FactGraph &graph) {
+  if (graph.earlierRegions.empty())
+    return enter(region);
+  while (region && regions.insert(region).second) {
+    if (Region *earlier = graph.earlierRegions.lookup(region))
+      region = earlier;
+    else
+      region = region->getParentOp() ? region->getParentRegion() : nullptr;
+  }
+}
+
 Viewpoint::Viewpoint(const FactGraph &graph, ArrayRef<VarId> roots) {
+  context.enter(graph.place, graph);
   for (VarId root : roots)
     addRoot(graph, root);
 }
 
 void Viewpoint::addRoot(const FactGraph &graph, VarId root) {
   roots.push_back(root);
-  context.enter(graph[root].scope);
+  context.enter(graph[root].scope, graph);
   if (graph[root].followsOperands)
     for (VarId operand : graph[root].operands)
-      context.enter(graph[operand].scope);
+      context.enter(graph[operand].scope, graph);
 }
 
 bool value_bounds::canAlwaysHold(FactGraph &graph, VarId var,
@@ -141,6 +153,10 @@ System value_bounds::gather(FactGraph &graph, const Viewpoint &view,
            llvm::concat<const VarId>(node.operands, node.captures))
         if (precedes(graph[operand], node, view.context))
           reach(operand);
+    if (graph.place)
+      for (VarId premise : node.premises)
+        if (graph.isResolved(premise))
+          reach(premise);
   }
   if (options.isTruncated && taken < reached.size())
     *options.isTruncated = true;

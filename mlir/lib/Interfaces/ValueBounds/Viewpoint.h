@@ -29,6 +29,8 @@ class Context {
 public:
   /// Adds `region` and those around it.
   void enter(Region *region);
+  /// Adds the siblings that have run before those too.
+  void enter(Region *region, const FactGraph &graph);
   /// Returns true if `region` has been entered. Null stands for the outermost.
   bool sees(Region *region) const { return !region || regions.count(region); }
 
@@ -51,6 +53,8 @@ struct Viewpoint {
   bool usesSizes = true;
   /// Whether a choice may be taken apart case by case.
   bool splitsCases = true;
+  /// Whether to relate the products in a question; see Products.h.
+  bool usesProducts = false;
   /// Holds in addition to the facts.
   System assumptions;
 };

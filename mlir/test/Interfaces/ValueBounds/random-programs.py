@@ -1,7 +1,9 @@
-# RUN: %PYTHON %s mlir-opt --seed=1 --count=300 | FileCheck %s
+# RUN: %PYTHON %s mlir-opt --seed=1 --count=200 | FileCheck %s
+# RUN: %PYTHON %s mlir-opt --seed=1 --count=200 --wrapping | FileCheck %s
+# RUN: %PYTHON %s mlir-opt --seed=1 --count=300 --plain | FileCheck %s
 # These two come close to the limits on splitting choices and on nearby values.
-# RUN: %PYTHON %s mlir-opt --seed=6920 --count=1 | FileCheck %s
-# RUN: %PYTHON %s mlir-opt --seed=18233 --count=1 | FileCheck %s
+# RUN: %PYTHON %s mlir-opt --seed=6920 --count=1 --plain | FileCheck %s
+# RUN: %PYTHON %s mlir-opt --seed=18233 --count=1 --plain | FileCheck %s
 
 # CHECK: wrong: 0
 # CHECK: invalid: 0
@@ -13,11 +15,14 @@
 
 Each program is written twice, in MLIR and in Python. The Python one is run on
 many inputs, and every claim must hold each time that its query is reached. A run
-that has undefined behavior, or whose arithmetic would wrap, does not count.
+that has undefined behavior, or whose arithmetic would wrap, does not count. One
+that fails an assertion counts up to there. With `--wrapping`, integer ops do wrap,
+the inputs are extreme, and the queries are those that allow for that.
 """
 
 import argparse
 import collections
+import contextlib
 import json
 import operator
 import random
@@ -50,44 +55,83 @@ def require(condition, value=None):
     return value
 
 
-def signed(value):
-    return (value + 2**63) % 2**64 - 2**63
+class Aborted(Exception):
+    pass
+
+
+def check(condition):
+    if not condition:
+        raise Aborted
+
+
+def signed(value, bits=64):
+    return (value + 2 ** (bits - 1)) % 2**bits - 2 ** (bits - 1)
 
 
 def truncated(x, y):
     return abs(x) // abs(y) * (1 if (x < 0) == (y < 0) else -1)
 
 
-def unsigned(function):
-    return lambda x, y: signed(function(x % 2**64, y % 2**64))
+def ceildiv(x, y):
+    return -(-x // y)
 
 
-def exact(function):
-    return lambda x, y: require(abs(function(x, y)) < 2**62, function(x, y))
-
-
+# Each op by its name in arith: its name in the index dialect, and its meaning.
 ARITH = {
-    "addi": exact(operator.add),
-    "subi": exact(operator.sub),
-    "muli": exact(operator.mul),
-    "minsi": min,
-    "maxsi": max,
-    "minui": unsigned(min),
-    "maxui": unsigned(max),
-    "divsi": truncated,
-    "remsi": lambda x, y: x - truncated(x, y) * y,
-    "floordivsi": operator.floordiv,
-    "ceildivsi": lambda x, y: -(-x // y),
-    "divui": unsigned(operator.floordiv),
-    "remui": unsigned(operator.mod),
-    "ceildivui": unsigned(lambda x, y: -(-x // y)),
+    "addi": ("add", operator.add),
+    "subi": ("sub", operator.sub),
+    "muli": ("mul", operator.mul),
+    "minsi": ("mins", min),
+    "maxsi": ("maxs", max),
+    "minui": ("minu", min),
+    "maxui": ("maxu", max),
+    "divsi": ("divs", truncated),
+    "remsi": ("rems", lambda x, y: x - truncated(x, y) * y),
+    "floordivsi": ("floordivs", operator.floordiv),
+    "ceildivsi": ("ceildivs", ceildiv),
+    "divui": ("divu", operator.floordiv),
+    "remui": ("remu", operator.mod),
+    "ceildivui": ("ceildivu", ceildiv),
 }
+BITWISE = {
+    "andi": ("and", operator.and_),
+    "ori": ("or", operator.or_),
+    "xori": ("xor", operator.xor),
+    "shli": ("shl", operator.lshift),
+    "shrsi": ("shrs", operator.rshift),
+    "shrui": ("shru", operator.rshift),
+}
+BINARY = {**ARITH, **BITWISE}
 COMMUTATIVE = ("addi", "muli", "minsi", "maxsi", "minui", "maxui")
+SIGNS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+PREDICATES = ["eq", "ne"] + [s + o for s in "ssu" for o in ("lt", "le", "gt", "ge")]
+EXTREMES = [
+    signed(sign * 2**power + offset)
+    for sign in (1, -1)
+    for power in (7, 31, 32, 62, 63, 63)
+    for offset in (-2, -1, 0, 1)
+]
+
+
+def binary(op, x, y, bits, wraps):
+    """Computes `op` in `bits` bits. Unless it `wraps`, the result is far from that."""
+    require(not op.startswith("sh") or 0 <= y < bits)
+    if op.endswith("ui"):
+        x, y = x % 2**bits, y % 2**bits
+    elif "div" in op or "rem" in op:
+        require(x != -(2 ** (bits - 1)) or y != -1)
+    result = BINARY[op][1](x, y)
+    if not wraps and op in ("addi", "subi", "muli", "shli"):
+        require(abs(result) < 2 ** (bits - 2))
+    return signed(result, bits)
+
+
 RUNTIME = {
-    **ARITH,
+    "binary": binary,
+    "check": check,
     "require": require,
+    "signed": signed,
     "fits": lambda value: require(abs(value) < 2**62, value),
-    "size": lambda value: require(0 <= value < 2**62, value),
     "steps": lambda lb, ub, step: range(lb, require(ub - lb < 40, ub), step),
 }
 
@@ -101,17 +145,19 @@ def affine_to_python(expr):
 class Program:
     """A function over indices and 1-D tensors. In Python a tensor is its size.
 
-    With `basic`, it has only ops whose models are not optional.
+    With `basic`, it has only ops whose models are not optional. With `plain`, it has
+    no other integers, no bitwise ops, no assertions and only simple conditions.
     """
 
-    def __init__(self, seed, basic, mirrored=False):
+    def __init__(self, seed, options, mirrored=False):
         self.rng = random.Random(seed)
-        self.basic, self.mirrored = basic, mirrored
+        self.basic, self.wrapping = options.basic, options.wrapping
+        self.plain, self.mirrored = options.plain or options.basic, mirrored
         self.mlir, self.python, self.queries = [], [], {}
         self.depth = self.names = 0
         # Pairs that are ordered where some region runs, but need not be elsewhere.
         self.suspects = []
-        self.indices, self.tensors = ["a", "b", "c"], ["t", "u"]
+        self.indices, self.tensors, self.constants = ["a", "b", "c"], ["t", "u"], []
         self.block(self.rng.randint(6, 14))
         self.ask(6)
 
@@ -134,7 +180,9 @@ class Program:
 
     def constant(self, low=-4, high=9):
         value = self.rng.randint(low, high)
-        return self.define([], f"arith.constant {value} : index", value)
+        if self.wrapping and (low, high) == (-4, 9) and self.rng.random() < 0.08:
+            value = self.rng.choice(EXTREMES)
+        return self.define(self.constants, f"arith.constant {value} : index", value)
 
     def index(self):
         return self.constant() if self.rng.random() < 0.25 else self.pick(self.indices)
@@ -142,11 +190,59 @@ class Program:
     def arith(self, op, x, y):
         if self.mirrored and op in COMMUTATIVE:
             x, y = y, x
+        mlir = f"arith.{op} %{x}, %{y} : index"
+        if not self.plain and self.rng.random() < 0.25:
+            mlir = f"index.{BINARY[op][0]} %{x}, %{y}"
+        python = f"binary('{op}', {x}, {y}, 64, {self.wrapping})"
+        return self.define(self.indices, mlir, python)
+
+    def narrow(self, x, bits):
+        cast = self.rng.choice(["arith.index_cast", "index.casts", "index.castu"])
         return self.define(
-            self.indices, f"arith.{op} %{x}, %{y} : index", f"{op}({x}, {y})"
+            [], f"{cast} %{x} : index to i{bits}", f"signed({x}, {bits})"
         )
 
+    def comparison(self, x=None):
+        """Returns an i1, and leaves what it compares in `suspects`."""
+        x, y = x or self.pick(self.indices), self.index()
+        self.suspects.append((x, y))
+        predicate, bits = self.rng.choice(PREDICATES), 64
+        mlir = f"arith.cmpi {predicate}, %{x}, %{y} : index"
+        if self.rng.random() < 0.2:
+            mlir = f"index.cmp {predicate}(%{x}, %{y})"
+        elif self.rng.random() < 0.15:
+            bits = self.rng.choice([8, 32, 64])
+            x, y = self.narrow(x, bits), self.narrow(y, bits)
+            mlir = f"arith.cmpi {predicate}, %{x}, %{y} : i{bits}"
+        if predicate[0] == "u":
+            x, y = f"{x} % 2**{bits}", f"{y} % 2**{bits}"
+        return self.define([], mlir, f"{x} {SIGNS[predicate[-2:]]} {y}")
+
+    def compound_condition(self, x=None):
+        c = self.comparison(x)
+        if self.rng.random() < 0.3:
+            op, sign = self.rng.choice([("andi", "&"), ("andi", "&"), ("ori", "|")])
+            d = self.comparison(self.suspects[-1][0])
+            c = self.define([], f"arith.{op} %{c}, %{d} : i1", f"{c} {sign} {d}")
+        if self.rng.random() < 0.1:
+            true = self.define([], "arith.constant true", True)
+            c = self.define([], f"arith.xori %{c}, %{true} : i1", f"not {c}")
+        return c
+
+    def ask_about_suspect(self):
+        """Asks about the last values that were compared, or about a neighbor."""
+        for x, y in self.suspects[-1:]:
+            if x in self.indices and y and self.is_visible(y):
+                if self.rng.random() < 0.4:
+                    x = self.arith("addi", x, self.constant(-2, 2))
+                self.ask_about(x, y if self.rng.random() < 0.7 else self.constant())
+
+    def is_visible(self, name):
+        return name in self.indices or name in self.constants
+
     def condition(self):
+        if not self.plain and self.rng.random() < 0.8:
+            return self.compound_condition()
         if self.rng.random() < 0.5:
             return self.rng.choice("pq")
         x, y = self.index(), self.index()
@@ -170,6 +266,187 @@ class Program:
         small = scales and self.rng.random() < 0.7
         self.arith(op, x, self.constant(-2, 6) if small else self.index())
 
+    def add_bitwise(self):
+        op, x = self.rng.choice(list(BITWISE)), self.pick(self.indices)
+        y = self.index()
+        if op.startswith("sh") and self.rng.random() < 0.8:
+            y = self.constant(*self.rng.choice([(0, 4), (0, 4), (60, 63)]))
+        self.ask_about(self.arith(op, x, y), self.rng.choice([x, y, self.constant()]))
+
+    def add_integers(self):
+        """Casts an index to an integer, computes with that, and casts it back."""
+        first, bits = self.pick(self.indices), self.rng.choice([4, 8, 32, 32, 64])
+        if self.rng.random() < 0.5:
+            first = self.arith("minui", first, self.constant(0, 9))
+        x = self.narrow(first, bits)
+        for _ in range(self.rng.randint(0, 2)):
+            op = self.rng.choice(["addi", "subi"] * 3 + list(BINARY))
+            y, nsw = self.narrow(self.index(), bits), False
+            if op in ("addi", "subi", "muli"):
+                nsw = self.rng.random() < 0.2
+            mlir = f"arith.{op} %{x}, %{y}{' overflow<nsw>' * nsw} : i{bits}"
+            x = self.define([], mlir, f"binary('{op}', {x}, {y}, {bits}, {not nsw})")
+        other = self.rng.choice([8, 32, 64])
+        if other != bits and self.rng.random() < 0.3:
+            op = "trunci" if other < bits else self.rng.choice(["extsi", "extui"])
+            python = f"{x} % 2**{bits}" if op == "extui" else f"signed({x}, {other})"
+            x = self.define([], f"arith.{op} %{x} : i{bits} to i{other}", python)
+            bits = other
+        cast = self.rng.choice(
+            ["arith.index_cast", "arith.index_castui", "index.casts", "index.castu"]
+        )
+        python = f"signed({x} % 2**{bits})" if "u" in cast else x
+        x = self.define(self.indices, f"{cast} %{x} : i{bits} to index", python)
+        self.ask_about(x, first if self.rng.random() < 0.5 else self.constant())
+
+    def add_assertion(self):
+        c = self.compound_condition()
+        if self.rng.random() < 0.3:
+            self.ask_about_suspect()
+        self.emit(f'cf.assert %{c}, ""', f"check({c})")
+        self.ask_about_suspect()
+
+    def add_element(self):
+        """Reads two elements of a tensor of indices."""
+        kind, three = "tensor<3xindex>", [self.index() for _ in range(3)]
+        if self.rng.random() < 0.3:
+            numbers = [self.rng.randint(-4, 9) for _ in range(3)]
+            t = self.define([], f"arith.constant dense<{numbers}> : {kind}", numbers)
+        elif self.rng.random() < 0.5:
+            mlir = f"tensor.from_elements %{', %'.join(three)} : {kind}"
+            t = self.define([], mlir, f"[{', '.join(three)}]")
+        else:
+            i, e, op = self.name(), self.name(), self.rng.choice(COMMUTATIVE)
+            t = self.define(
+                [],
+                f"tensor.generate {{ ^bb0(%{i}: index): %{e} = arith.{op} %{i}, "
+                f"%{three[0]} : index\ntensor.yield %{e} : index }} : {kind}",
+                f"[binary('{op}', i, {three[0]}, 64, {self.wrapping}) for i in range(3)]",
+            )
+        y = self.index()
+        if self.rng.random() < 0.6:
+            op = self.rng.choice(["minsi", "maxsi", "minui", "remsi", "remui", "andi"])
+            splat = self.define([], f"tensor.splat %{y} : {kind}", y)
+            python = f"[binary('{op}', e, {y}, 64, True) for e in {t}]"
+            t = self.define([], f"arith.{op} %{t}, %{splat} : {kind}", python)
+        for _ in range(2):
+            i = self.arith("remui", self.pick(self.indices), self.constant(3, 3))
+            mlir = f"tensor.extract %{t}[%{i}] : {kind}"
+            x = self.define(self.indices, mlir, f"{t}[{i}]")
+            self.ask_about(x, y)
+            y = x
+
+    def add_slice(self):
+        whole, n = self.rng.randint(1, 12), self.size()
+        offset, stride = self.rng.randrange(whole), self.rng.randint(-1, 3)
+        t = self.define([], f"tensor.empty() : tensor<{whole}xf32>", whole)
+        mlir = f"tensor.extract_slice %{t}[{offset}] [%{n}] [{stride}]"
+        last = f"{offset} + ({n} - 1) * {stride}"
+        python = f"require({n} == 0 or 0 <= {last} < {whole}, size({n}))"
+        mlir += f" : tensor<{whole}xf32> to {TENSOR}"
+        self.add_dim(self.define(self.tensors, mlir, python))
+        self.ask_about(self.indices[-1], self.constant(0, 12))
+
+    @contextlib.contextmanager
+    def scope(self, *indices):
+        """What is defined inside is not visible afterwards."""
+        saved = self.indices, self.tensors, self.constants
+        self.indices, self.tensors, self.constants = map(list, saved)
+        self.indices += indices
+        self.depth += 1
+        yield
+        self.depth -= 1
+        self.indices, self.tensors, self.constants = saved
+
+    @contextlib.contextmanager
+    def counted_loop(self, ub):
+        iv, zero, one = self.name(), self.constant(0, 0), self.constant(1, 1)
+        self.emit(
+            f"scf.for %{iv} = %{zero} to %{ub} step %{one} {{",
+            f"for {iv} in steps(0, {ub}, 1):",
+        )
+        with self.scope(iv):
+            self.emit("", "pass")
+            yield iv
+        self.emit("}")
+
+    def add_products(self):
+        """Compares a flat index, or the start of a tile, with the whole."""
+        self.add_dim()
+        m, n = self.rng.choice([self.indices[-1], self.index()]), self.size()
+        if self.rng.random() < 0.5:
+            whole = self.arith("muli", m, n)
+        else:
+            if self.rng.random() < 0.8:
+                n = self.arith("maxsi", n, self.constant(1, 2))
+            op = self.rng.choice([op for op in ARITH if "div" in op])
+            whole, m = m, self.arith(op, m, n)
+            self.ask_about(self.arith("muli", m, n), whole)
+        with self.counted_loop(m) as i:
+            start = self.arith("muli", i, n)
+            self.ask_about(start, whole)
+            with self.counted_loop(n) as j:
+                self.ask_about(self.arith("addi", start, j), whole)
+
+    def add_while(self):
+        init, r, before, after = self.index(), self.name(), self.name(), self.name()
+        self.emit(
+            f"%{r} = scf.while (%{before} = %{init}) : (index) -> index {{",
+            f"{before} = {init}",
+            f"for {r}_trips in range(21):",
+            f" require({r}_trips < 20)",
+        )
+        with self.scope(before):
+            self.block(self.rng.choice([0, 0, 1]))
+            value = self.rng.choice([before, self.indices[-1]])
+            c = self.compound_condition(value)
+            limit = self.suspects[-1][1]
+            self.ask_about_suspect()
+            self.emit(
+                f"scf.condition(%{c}) %{value} : index }} do {{ ^bb0(%{after}: index):",
+                f"{r} = {after} = {value}",
+                f"if not {c}: break",
+            )
+        limit = limit if self.is_visible(limit) else init
+        with self.scope(after):
+            self.ask_about(after, self.rng.choice([limit, init]))
+            self.block(self.rng.randint(0, 1))
+            step = self.constant(-2, 3) if self.rng.random() < 0.8 else self.index()
+            value = self.arith("addi", after, step)
+            self.emit(f"scf.yield %{value} : index }}", f"{before} = {value}")
+        self.indices.append(r)
+        self.ask_about(r, self.rng.choice([limit, init]))
+
+    def add_affine_region(self):
+        """Its operands must be symbols, as all values outside of regions are."""
+        x, y, r = self.pick(self.indices), self.index(), self.name()
+        self.suspects.append((x, y))
+        if self.rng.random() < 0.3:
+            step = self.rng.randint(1, 3)
+            self.emit(
+                f"affine.parallel (%{r}) = (symbol(%{x})) to (symbol(%{y})) "
+                f"step ({step}) {{",
+                f"for {r} in steps({x}, {y}, {step}):",
+            )
+            with self.scope(r):
+                self.ask_about(r, self.rng.choice([x, y]))
+            return self.emit("}")
+        tests = [f"s0 - s1 + {self.rng.randint(-2, 2)} {self.rng.choice('>>=')}= 0"]
+        tests += ["s1 >= 0"] * self.rng.randint(0, 1)
+        python = " and ".join(tests).replace("s0", x).replace("s1", y)
+        self.emit(
+            f"%{r} = affine.if affine_set<()[s0, s1] : ({', '.join(tests)})>"
+            f"()[%{x}, %{y}] -> index {{",
+            f"fits({x}), fits({y})",
+            f"if {python}:",
+        )
+        self.region(r, False, "affine.yield")
+        self.emit("} else {", "else:")
+        self.suspects.append((x, y))
+        self.region(r, False, "affine.yield")
+        self.emit("}")
+        self.indices.append(r)
+
     def add_detour(self, x=None):
         """`x + w - w` pulls in what is known about an unrelated `w`."""
         x, w = x or self.rng.choice(self.indices), self.indices[-1]
@@ -190,7 +467,7 @@ class Program:
         self.define(
             self.indices,
             f"affine.{op} affine_map<(d0, d1) -> ({results})>(%{x}, %{y})",
-            f"fits({'' if op == 'apply' else op}({python}))",
+            f"{'sum' if op == 'apply' else op}(map(fits, [{python}]))",
         )
 
     def add_select(self):
@@ -231,23 +508,20 @@ class Program:
 
     def region(self, target, is_tensor, terminator="scf.yield", iv=None, carried=None):
         """Emits a region's ops. It yields a value, which Python assigns to `target`."""
-        saved = self.indices, self.tensors
-        self.indices, self.tensors = list(self.indices), list(self.tensors)
-        pool = self.tensors if is_tensor else self.indices
-        self.depth += 1
-        self.indices += [iv] if iv else []
-        pool += [carried] if carried else []
-        self.block(self.rng.randint(0, 3))
-        if carried and not is_tensor and self.rng.random() < 0.5:
-            self.arith("addi", carried, self.index())
-        if iv and not is_tensor and self.rng.random() < 0.3:
-            self.arith("addi", self.pick(self.indices), iv)
-        self.ask(self.rng.randint(0, 2))
-        value = self.pick(pool[-2:])
-        kind = TENSOR if is_tensor else "index"
-        self.emit(f"{terminator} %{value} : {kind}", f"{target} = {value}")
-        self.depth -= 1
-        self.indices, self.tensors = saved
+        with self.scope(*[iv] if iv else []):
+            pool = self.tensors if is_tensor else self.indices
+            pool += [carried] if carried else []
+            if not self.plain:
+                self.ask_about_suspect()
+            self.block(self.rng.randint(0, 3))
+            if carried and not is_tensor and self.rng.random() < 0.5:
+                self.arith("addi", carried, self.index())
+            if iv and not is_tensor and self.rng.random() < 0.3:
+                self.arith("addi", self.pick(self.indices), iv)
+            self.ask(self.rng.randint(0, 2))
+            value = self.pick(pool[-2:])
+            kind = TENSOR if is_tensor else "index"
+            self.emit(f"{terminator} %{value} : {kind}", f"{target} = {value}")
 
     def add_control_flow(self):
         is_tensor = self.rng.random() < 0.25
@@ -294,6 +568,11 @@ class Program:
         kinds = [self.add_arith, self.add_affine] * 3 + [self.add_tensor] * 2
         kinds += [self.add_detour, self.add_select, self.add_dim]
         kinds += [self.add_control_flow] * (3 if self.depth < 2 else 0)
+        if not self.plain:
+            kinds += [self.add_bitwise, self.add_integers, self.add_assertion] * 2
+            kinds += [self.add_element, self.add_slice]
+            kinds += [self.add_while, self.add_products] * (self.depth < 2)
+            kinds += [self.add_affine_region] * (self.depth == 0)
         for _ in range(length):
             self.rng.choice(kinds)()
 
@@ -312,6 +591,7 @@ class Program:
         else:
             kind = self.rng.choice(["LB", "UB", "LB", "UB", "EQ"])
             constant = self.rng.choice(["", ", constant"])
+            constant = ", constant" if self.wrapping else constant
             mlir = f'%bound = "test.reify_bound"(%{x}) {{type = "{kind}"{constant}}}'
             mlir += ' : (index) -> index\n"test.some_use"(%bound) : (index) -> ()'
         self.queries[query] = kind, len(self.mlir)
@@ -332,7 +612,8 @@ class Program:
 
     def runs(self, count):
         """Yields the arguments of each defined run, and the values at its queries."""
-        scope = dict(RUNTIME)
+        largest = 2**31 if self.wrapping else 2**62
+        scope = {**RUNTIME, "size": lambda n: require(0 <= n < largest, n)}
         exec("def run(seen, a, b, c, t, u, p, q):\n" + "\n".join(self.python), scope)
         for _ in range(count):
             limit, seen = self.rng.choice([1, 3, 12, 12, 40]), []
@@ -342,8 +623,13 @@ class Program:
                 self.rng.choice([arguments[-1], 1, self.rng.randint(0, limit)])
             ]
             arguments += [self.rng.random() < 0.5 for _ in range(2)]
+            for i in range(3 if self.wrapping else 0):
+                if self.rng.random() < 0.3:
+                    arguments[i] = self.rng.choice(EXTREMES)
             try:
                 scope["run"](seen, *arguments)
+            except Aborted:
+                pass
             except (Undefined, ZeroDivisionError):
                 continue
             yield arguments, seen
@@ -371,10 +657,11 @@ def read_bound(function):
     return spell(after.partition(")")[0])
 
 
-def analyze(tool, functions, totals):
+def analyze(args, functions, totals):
     """Returns the claims about `functions`, by name of the query."""
-    pipeline = "func.func(test-affine-reify-value-bounds{reify-to-func-args})"
-    command = [tool, f"-pass-pipeline=builtin.module({pipeline})", "-split-input-file"]
+    option = "may-wrap" if args.wrapping else "reify-to-func-args"
+    pipeline = f"builtin.module(func.func(test-affine-reify-value-bounds{{{option}}}))"
+    command = [args.tool, f"-pass-pipeline={pipeline}", "-split-input-file"]
     command += ["-mlir-print-local-scope", "-mlir-print-op-on-diagnostic=0"]
     command += ["-mlir-disable-threading"]
     try:
@@ -390,8 +677,8 @@ def analyze(tool, functions, totals):
             print(functions[0], file=sys.stderr)
             return {}
         half = len(functions) // 2
-        first = analyze(tool, functions[:half], totals)
-        return {**first, **analyze(tool, functions[half:], totals)}
+        first = analyze(args, functions[:half], totals)
+        return {**first, **analyze(args, functions[half:], totals)}
 
     for error in re.findall(r"error: (.*)", done.stderr):
         if error != "unknown" and "could not reify" not in error:
@@ -412,14 +699,14 @@ def holds(kind, claim, arguments, x, y):
 
 
 def check_batch(args, seeds, totals, proved):
-    programs = {f"p{seed}": Program(seed, args.basic) for seed in seeds}
+    programs = {f"p{seed}": Program(seed, args) for seed in seeds}
     functions = [f for name, p in programs.items() for f in p.functions(name)]
-    claims = analyze(args.tool, functions, totals)
-    if not args.json:
-        mirrors = [Program(seed, args.basic, mirrored=True) for seed in seeds]
+    claims = analyze(args, functions, totals)
+    if (args.plain or args.basic) and not args.json:
+        mirrors = [Program(seed, args, mirrored=True) for seed in seeds]
         functions = [next(p.functions(name)) for name, p in zip(programs, mirrors)]
         verdicts = {item for item in claims.items() if item[1] in ("true", "false")}
-        for query, _ in verdicts ^ analyze(args.tool, functions, totals).items():
+        for query, _ in verdicts ^ analyze(args, functions, totals).items():
             totals["order-dependent"] += 1
             print(f"{query} depends on the order of operands", file=sys.stderr)
 
@@ -448,7 +735,9 @@ def main():
     parser.add_argument("--seed", type=int, required=True, help="of the first program")
     parser.add_argument("--count", type=int, required=True, help="number of programs")
     parser.add_argument("--runs", type=int, default=100, help="inputs per program")
-    parser.add_argument("--basic", action="store_true", help="fewer kinds of op")
+    parser.add_argument("--basic", action="store_true", help="fewest kinds of op")
+    parser.add_argument("--plain", action="store_true", help="fewer kinds of op")
+    parser.add_argument("--wrapping", action="store_true", help="let indices wrap")
     parser.add_argument("--json", action="store_true", help="list the proved queries")
     args = parser.parse_args()
 

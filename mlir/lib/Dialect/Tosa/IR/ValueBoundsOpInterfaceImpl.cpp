@@ -14,6 +14,8 @@
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/ValueBoundsIntegerModels.h"
 #include "mlir/Interfaces/ValueBoundsModels.h"
 
 using namespace mlir;
@@ -288,6 +290,39 @@ struct WhileOpInterface
                                        body.getArgument(pos), yielded);
   }
 };
+
+struct TosaValueBoundsInterface : ValueBoundsDialectInterface {
+  using ValueBoundsDialectInterface::ValueBoundsDialectInterface;
+
+  Alternatives getElementCases(OpResult tensor, AffineExpr element,
+                               ValueBoundsConstraintSet &cstr) const final {
+    Operation *op = tensor.getOwner();
+    if (isa<GatherOp, IdentityOp, ReshapeOp, ReverseOp, SliceOp, TileOp,
+            TransposeOp>(op) ||
+        (isa<CastOp>(op) && getWidth(getElementTypeOrSelf(op->getOperand(0))) <=
+                                getWidth(getElementTypeOrSelf(tensor))))
+      return {getSomeElement(op->getOperand(0), cstr)};
+    if (isa<BitwiseAndOp, MaximumOp, MinimumOp>(op)) {
+      AffineExpr lhs = getSomeElement(op->getOperand(0), cstr);
+      AffineExpr rhs = getSomeElement(op->getOperand(1), cstr);
+      Binary kind = isa<MinimumOp>(op) ? Binary::MinS : Binary::MaxS;
+      return getCases(isa<BitwiseAndOp>(op) ? Binary::And : kind, lhs, rhs,
+                      element);
+    }
+    auto clampOp = dyn_cast<ClampOp>(op);
+    if (!clampOp)
+      return {};
+    auto min = dyn_cast<IntegerAttr>(clampOp.getMinValAttr());
+    auto max = dyn_cast<IntegerAttr>(clampOp.getMaxValAttr());
+    if (!min || !max)
+      return {};
+    AffineExpr low = cstr.getExpr(min.getValue().getSExtValue());
+    AffineExpr high = cstr.getExpr(max.getValue().getSExtValue());
+    Alternatives cases;
+    cases.push_back({element, {element - low, high - element}});
+    return cases;
+  }
+};
 } // namespace
 
 void tosa::attachValueBoundsModels(MLIRContext &context) {
@@ -312,4 +347,8 @@ void tosa::attachValueBoundsModels(MLIRContext &context) {
   attachResultSizeRule<TransposeSize, TransposeOp>(context);
   IfOp::attachInterface<IfOpInterface>(context);
   WhileOp::attachInterface<WhileOpInterface>(context);
+  // The dialect is still being loaded, so the context cannot look it up.
+  OperationName(ClampOp::getOperationName(), &context)
+      .getDialect()
+      ->addInterfaces<TosaValueBoundsInterface>();
 }

@@ -1,5 +1,5 @@
 // DEFINE: %{rewrite} = -scf-for-loop-peeling
-// DEFINE: %{run} = mlir-opt %s %{rewrite} \
+// DEFINE: %{run} = mlir-opt %s %{rewrite} | mlir-opt \
 // DEFINE:     -lower-affine -convert-scf-to-cf -convert-to-llvm \
 // DEFINE:     -reconcile-unrealized-casts \
 // DEFINE: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
@@ -27,6 +27,25 @@ func.func @from_affine_iv(%n: index) {
   return
 }
 
+// Neither step may end up as a dimension that a map divides by.
+func.func @varying_step(%n: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  scf.for %k = %c0 to %c2 step %c1 {
+    %step = affine.apply affine_map<(d0) -> (d0 + 4)>(%k)
+    scf.for %i = %c0 to %n step %step {
+      vector.print %i : index
+    }
+  }
+  affine.for %step = 4 to 6 {
+    scf.for %i = %c1 to %n step %step {
+      vector.print %i : index
+    }
+  }
+  return
+}
+
 func.func @main() {
   %six = arith.constant 6 : i32
   // CHECK:      0
@@ -37,5 +56,13 @@ func.func @main() {
   // CHECK-NEXT: 5
   // CHECK-NEXT: 2
   call @from_affine_iv(%c6) : (index) -> ()
+  // CHECK-NEXT: 0
+  // CHECK-NEXT: 4
+  // CHECK-NEXT: 0
+  // CHECK-NEXT: 5
+  // CHECK-NEXT: 1
+  // CHECK-NEXT: 5
+  // CHECK-NEXT: 1
+  call @varying_step(%c6) : (index) -> ()
   return
 }

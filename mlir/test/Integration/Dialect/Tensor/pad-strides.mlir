@@ -1,5 +1,5 @@
 // DEFINE: %{rewrite} = -canonicalize
-// DEFINE: %{run} = mlir-opt %s %{rewrite} -symbol-dce \
+// DEFINE: %{run} = mlir-opt %s %{rewrite} -symbol-dce | mlir-opt \
 // DEFINE:     -one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops" \
 // DEFINE:     -convert-linalg-to-loops -convert-vector-to-scf -expand-strided-metadata \
 // DEFINE:     -lower-affine -convert-scf-to-cf -convert-vector-to-llvm -convert-to-llvm \
@@ -36,6 +36,30 @@ func.func @into_fill(%x: tensor<2xi32>, %offset: index, %stride: index) {
       : tensor<3xi32> into tensor<6xi32>
   %r_any = tensor.cast %r : tensor<6xi32> to tensor<?xi32>
   call @print(%r_any) : (tensor<?xi32>) -> ()
+  return
+}
+
+// The product of the padding and the stride is not affine.
+func.func @varying_stride(%x: tensor<2xi32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %zero = arith.constant 0 : i32
+  scf.for %k = %c0 to %c2 step %c1 {
+    %low = affine.apply affine_map<(d0) -> (d0 * 2)>(%k)
+    %high = affine.apply affine_map<(d0) -> (2 - d0 * 2)>(%k)
+    %stride = affine.apply affine_map<(d0) -> (d0 + 1)>(%k)
+    %p = tensor.pad %x low[%low] high[%high] {
+    ^bb0(%i: index):
+      tensor.yield %zero : i32
+    } : tensor<2xi32> to tensor<4xi32>
+    %e = tensor.empty() : tensor<7xi32>
+    %z = linalg.fill ins(%zero : i32) outs(%e : tensor<7xi32>) -> tensor<7xi32>
+    %r = tensor.insert_slice %p into %z[0] [4] [%stride]
+        : tensor<4xi32> into tensor<7xi32>
+    %r_any = tensor.cast %r : tensor<7xi32> to tensor<?xi32>
+    func.call @print(%r_any) : (tensor<?xi32>) -> ()
+  }
   return
 }
 
@@ -98,6 +122,9 @@ func.func @main() {
   call @into_fill(%x, %c0, %c2) : (tensor<2xi32>, index, index) -> ()
   // CHECK-NEXT: ( 0, 8, 0, 7, 0, 0, )
   call @into_fill(%x, %c5, %m2) : (tensor<2xi32>, index, index) -> ()
+  // CHECK-NEXT: ( 7, 8, 0, 0, 0, 0, 0, )
+  // CHECK-NEXT: ( 0, 0, 0, 0, 7, 0, 8, )
+  call @varying_stride(%x) : (tensor<2xi32>) -> ()
   // CHECK-NEXT: ( 8, 0, 0, 0, 9, 0, )
   call @after_reversed(%x, %y) : (tensor<2xi32>, tensor<1xi32>) -> ()
   // CHECK-NEXT: ( 1, 3, )

@@ -1,0 +1,62 @@
+// RUN: mlir-opt %s -split-input-file -value-bounds-optimizations -canonicalize \
+// RUN:   | FileCheck %s
+
+// CHECK-LABEL: func @remainders
+//   CHECK-DAG:   %[[ZERO:.*]] = arith.constant 0 : index
+//       CHECK:   scf.for %[[I:.*]] =
+//       CHECK:     %[[REST:.*]] = arith.remui %[[I]]
+//       CHECK:     call @use(%[[ZERO]], %[[I]], %[[I]], %[[REST]])
+func.func @remainders(%n: index) {
+  %c0 = arith.constant 0 : index
+  %c4 = arith.constant 4 : index
+  %c8 = arith.constant 8 : index
+  %c16 = arith.constant 16 : index
+  scf.for %i = %c0 to %n step %c8 {
+    %zero = arith.remsi %i, %c4 : index
+    %same = arith.remui %i, %n : index
+    %affine = affine.apply affine_map<(i)[n] -> (i mod n)>(%i)[%n]
+    %rest = arith.remui %i, %c16 : index
+    func.call @use(%zero, %same, %affine, %rest) : (index, index, index, index) -> ()
+  }
+  return
+}
+func.func private @use(index, index, index, index)
+
+// -----
+
+// CHECK-LABEL: func @negative_dividend
+//       CHECK:   arith.remsi
+func.func @negative_dividend(%x: index) -> index {
+  %c3 = arith.constant 3 : index
+  %c4 = arith.constant 4 : index
+  %small = arith.minsi %x, %c3 : index
+  %r = arith.remsi %small, %c4 : index
+  return %r : index
+}
+
+// -----
+
+// CHECK-LABEL: func @size_behind_check
+//       CHECK:   tensor.extract_slice %{{.*}}[0] [%{{.*}}] [1]
+//       CHECK:   cf.assert
+//       CHECK:   tensor.extract_slice %{{.*}}[0] [4] [1]
+func.func @size_behind_check(%t: tensor<?xf32>, %n: index) -> (tensor<?xf32>, tensor<?xf32>) {
+  %c4 = arith.constant 4 : index
+  %before = tensor.extract_slice %t[0] [%n] [1] : tensor<?xf32> to tensor<?xf32>
+  %is4 = arith.cmpi eq, %n, %c4 : index
+  cf.assert %is4, "size"
+  %after = tensor.extract_slice %t[0] [%n] [1] : tensor<?xf32> to tensor<?xf32>
+  return %before, %after : tensor<?xf32>, tensor<?xf32>
+}
+
+// -----
+
+// CHECK-LABEL: func @difference
+//       CHECK:   memref.subview %{{.*}}[%{{.*}}] [8] [1]
+func.func @difference(%m: memref<?xf32>, %i: index) -> memref<?xf32, strided<[1], offset: ?>> {
+  %c8 = arith.constant 8 : index
+  %end = index.add %i, %c8
+  %size = arith.subi %end, %i : index
+  %s = memref.subview %m[%i] [%size] [1] : memref<?xf32> to memref<?xf32, strided<[1], offset: ?>>
+  return %s : memref<?xf32, strided<[1], offset: ?>>
+}
