@@ -131,7 +131,10 @@ static bool populateShift(Binary kind, Value value, AffineExpr operand,
   int64_t scale = int64_t(1) << *bits;
   AffineExpr quotient = operand.floorDiv(scale), result = cstr.getExpr(value);
   if (kind == Binary::Shl) {
-    cstr.bound(value).isWrapped(operand * scale);
+    // An index is only guessed not to wrap, and a long shift is often meant to.
+    if (*bits < 8 || !value.getType().isIndex() ||
+        Engine::of(cstr).graph.isStrict)
+      cstr.bound(value).isWrapped(operand * scale);
   } else if (kind == Binary::ShrS || *bits == 0) {
     cstr.bound(value) == quotient;
   } else {

@@ -126,6 +126,7 @@ func.func @masks(%x: index, %y: index, %t: tensor<?xf32>) {
 func.func @shifts(%x: index, %t: tensor<?xf32>) {
   %c0 = arith.constant 0 : index
   %c2 = arith.constant 2 : index
+  %c16 = arith.constant 16 : index
   %c62 = arith.constant 62 : index
   %n = tensor.dim %t, %c0 : tensor<?xf32>
   %quarter = arith.shrui %n, %c2 : index
@@ -140,6 +141,10 @@ func.func @shifts(%x: index, %t: tensor<?xf32>) {
   %hash = arith.shli %n, %c62 : index
   // expected-error @below {{unknown}}
   "test.compare"(%hash, %c0) {cmp = "GE"} : (index, index) -> ()
+  %high = arith.shli %x, %c16 : index
+  %extended = arith.shrsi %high, %c16 : index
+  // expected-error @below {{unknown}}
+  "test.compare"(%extended, %x) {cmp = "EQ"} : (index, index) -> ()
   %some = arith.shrsi %n, %x : index
   // expected-remark @below {{true}}
   "test.compare"(%some, %n) {cmp = "LE"} : (index, index) -> ()
