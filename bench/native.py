@@ -69,8 +69,12 @@ def to_llvm_ir(mlir: Mlir, source: str, pipeline: Pipeline) -> bytes:
     option = f"@{_MODEL}" if pipeline.model else f"--pass-pipeline={pipeline.passes(mlir)}"
     lowered = run(mlir.opt, option, stdin=source.encode())
     llvm_ir = run(mlir.translate, "--mlir-to-llvmir", stdin=lowered)
-    # LLVM 22 has a new spelling for this attribute; one backend compiles every contender.
+    # One backend compiles every contender, so LLVM 22's new spellings are undone.
     llvm_ir = llvm_ir.replace(b"captures(none)", b"nocapture")
+    llvm_ir = llvm_ir.replace(b" nocreateundeforpoison", b"")
+    masked = rb"(@llvm\.masked\.(?:load|store)\.[^\n]*?ptr"
+    llvm_ir = re.sub(masked + rb") align (\d+) (%\w+)", rb"\1 \3, i32 \2", llvm_ir)
+    llvm_ir = re.sub(masked + rb" nocapture), <", rb"\1, i32, <", llvm_ir)
     # As in an executable: the C interface may inline the function that it wraps.
     return re.sub(rb"\ndefine (?!internal )", b"\ndefine dso_local ", llvm_ir)
 
