@@ -19,6 +19,14 @@ func.func @pad(%t: tensor<0xi32>) -> tensor<2xi32> {
   return %p : tensor<2xi32>
 }
 
+// This only has to verify.
+func.func @dynamic_size(%t: tensor<0xi32>, %n: index) -> index {
+  %c0 = arith.constant 0 : index
+  %slice = tensor.extract_slice %t[0] [%n] [1] : tensor<0xi32> to tensor<?xi32>
+  %size = tensor.dim %slice, %c0 : tensor<?xi32>
+  return %size : index
+}
+
 func.func @main() {
   %c1 = arith.constant 1 : index
   %none = tensor.empty() : tensor<0xi32>
