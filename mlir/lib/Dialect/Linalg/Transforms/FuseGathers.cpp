@@ -608,7 +608,11 @@ static void tileByRows(RewriterBase &rewriter, const Gather &gather,
     Value rows = input->get();
     if (skipReshapes(rows) != gather.getResult())
       continue;
-    unsigned loops = *countRowChoosingLoops(input, *gather.getBatchRank(rows));
+    std::optional<int64_t> batchRank = gather.getBatchRank(rows);
+    assert(batchRank && "expected a reader that was checked");
+    std::optional<unsigned> choosing = countRowChoosingLoops(input, *batchRank);
+    assert(choosing && "expected a reader that was checked");
+    unsigned loops = *choosing;
     count = std::max(count, loops);
     if (loops != 0)
       continue;
@@ -685,7 +689,9 @@ static void sliceTable(RewriterBase &rewriter, const Gather &gather,
                        tensor::ExtractSliceOp slice) {
   rewriter.setInsertionPoint(slice);
   ImplicitLocOpBuilder b(gather.op->getLoc(), rewriter);
-  int64_t batchRank = *gather.getBatchRank(slice.getSource());
+  std::optional<int64_t> knownRank = gather.getBatchRank(slice.getSource());
+  assert(knownRank && "expected a slice that keeps rows whole");
+  int64_t batchRank = *knownRank;
   SmallVector<OpFoldResult> offsets, sizes;
   gather.locateRow(b, getBatchPosition(b, gather, slice, batchRank), offsets,
                    sizes);

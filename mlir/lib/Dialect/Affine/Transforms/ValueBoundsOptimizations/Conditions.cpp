@@ -53,10 +53,12 @@ static std::optional<bool> evaluate(Value condition, Optimizer &optimizer,
   if (std::optional<bool> known = optimizer.getPlace().lookup(condition))
     return known;
   Operation *op = condition.getDefiningOp();
-  if (op && isComparison(op) && optimizer.knowsMoreAbout(op))
+  if (!op)
+    return std::nullopt;
+  if (isComparison(op) && optimizer.knowsMoreAbout(op))
     return evaluateComparison(condition, optimizer.getPlace());
   if (depth == kMaxLogicDepth ||
-      !isa_and_nonnull<arith::AndIOp, arith::OrIOp, arith::XOrIOp>(op))
+      !isa<arith::AndIOp, arith::OrIOp, arith::XOrIOp>(op))
     return std::nullopt;
 
   std::optional<bool> lhs = evaluate(op->getOperand(0), optimizer, depth + 1);
