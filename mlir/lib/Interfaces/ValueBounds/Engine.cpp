@@ -213,7 +213,7 @@ void Engine::visit(ConstraintSet &set, VarId var) {
   if (Block *block = owner ? nullptr : value.getParentBlock())
     owner = block->getParent() && block->isEntryBlock() ? block->getParentOp()
                                                         : nullptr;
-  if (isAtPlace() && isa<OpResult>(value) &&
+  if (isAtPlace() && owner && isa<OpResult>(value) &&
       std::max(owner->getNumOperands(), owner->getNumRegions()) >
           kMaxPlaceOperands)
     return;
@@ -238,7 +238,8 @@ void Engine::visit(ConstraintSet &set, VarId var) {
   if (dim && node.statements.empty() && node.alternatives.empty() &&
       node.recurrence.empty())
     populateFromTraits(result, *dim, set);
-  node.mayBeSpeculated = mayLimitOperands(var, node) && mayBeSpeculated(owner);
+  node.mayBeSpeculated =
+      mayLimitOperands(var, node) && mayBeSpeculated(result.getOwner());
   const Origin &origin = getOrigin(var);
   if (node.alternatives.empty() || !origin.hasOptionalModel ||
       ++numChoices <= allowance.choices)

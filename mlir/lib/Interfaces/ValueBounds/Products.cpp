@@ -37,8 +37,8 @@ Factors value_bounds::getFactors(const FactGraph &graph, VarId var) {
   // Products lean to the left.
   Factors factors;
   while (factors.size() + 1 < kMaxDegree && isProduct(graph[var])) {
-    factors.push_back(*getOnlyVar(graph[var].nonlinear->rhs));
-    var = *getOnlyVar(graph[var].nonlinear->lhs);
+    factors.push_back(graph[var].nonlinear->rhs.terms.front().var);
+    var = graph[var].nonlinear->lhs.terms.front().var;
   }
   factors.push_back(var);
   llvm::sort(factors);
