@@ -36,10 +36,12 @@ endfunction()
 series_add_prefix(series-test-prefix)
 target_compile_options(series-test-prefix PRIVATE -O1)
 
+# Further arguments are options for the compiler.
 function(series_batch directory)
   series_find_targets(targets "${SERIES_TREE}/mlir/${directory}" "EXECUTABLE|OBJECT|STATIC")
   foreach(target IN LISTS targets)
-    target_compile_options(${target} PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    target_compile_options(${target} PRIVATE
+      -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> ${ARGN})
     target_precompile_headers(${target} REUSE_FROM series-test-prefix)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
       UNITY_BUILD_CODE_AFTER_INCLUDE "#undef DEBUG_TYPE\n#undef PASS_NAME")
@@ -68,7 +70,8 @@ function(series_batch directory)
   endforeach()
 endfunction()
 
-series_batch(unittests)
+# A batch includes its files by their full paths, which in __FILE__ would tie it to this clone.
+series_batch(unittests "-fmacro-prefix-map=${SERIES_TREE}/=")
 if(NOT EXISTS "${SERIES_STOCK}/lib/libMLIRTestDialect.a")
   series_batch(test/lib)
 endif()

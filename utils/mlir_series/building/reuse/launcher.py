@@ -103,6 +103,8 @@ def main(build: str, *command: str) -> int:
         command += ("-DNDEBUG",)
         if "-DSERIES_TAKES_PREFIX" in command:  # See llvm/Precompile.cmake.
             command += ("-fpch-deps", "-include", os.path.join(build, _PREFIX))
+            # With that option GCC crashes when it only preprocesses, so ccache must not ask it to.
+            os.environ["CCACHE_DEPEND"] = "1"
     if plan["ccache"] is None:
         os.execvp(command[0], command)
     os.execve(plan["ccache"], [plan["ccache"], *command], {**plan["environment"], **os.environ})
