@@ -58,6 +58,23 @@ func.func @rerun(%m: memref<4xi32>) {
   return
 }
 
+// The producer doubles in place, and the consumer keeps reading one element.
+func.func @repeat(%m: memref<4xi32>) {
+  %t = memref.alloc() : memref<4xi32>
+  affine.for %i = 0 to 4 {
+    %v = affine.load %m[%i] : memref<4xi32>
+    %w = arith.addi %v, %v : i32
+    affine.store %w, %m[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %v = affine.load %m[0] : memref<4xi32>
+    affine.store %v, %t[%i] : memref<4xi32>
+  }
+  %last = affine.load %t[3] : memref<4xi32>
+  affine.store %last, %m[3] : memref<4xi32>
+  return
+}
+
 func.func @print_and_reset(%m: memref<4xi32>) {
   %c0 = arith.constant 0 : index
   %numbers = arith.constant dense<[1, 2, 3, 4]> : vector<4xi32>
@@ -79,6 +96,9 @@ func.func @main() {
   call @print_and_reset(%m) : (memref<4xi32>) -> ()
   // CHECK-NEXT: ( 2, 4, 6, 8 )
   call @rerun(%m) : (memref<4xi32>) -> ()
+  call @print_and_reset(%m) : (memref<4xi32>) -> ()
+  // CHECK-NEXT: ( 2, 4, 6, 2 )
+  call @repeat(%m) : (memref<4xi32>) -> ()
   call @print_and_reset(%m) : (memref<4xi32>) -> ()
   return
 }

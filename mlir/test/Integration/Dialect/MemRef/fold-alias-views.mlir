@@ -39,6 +39,14 @@ func.func @main() {
   // CHECK: 2
   call @first(%inner) : (memref<2xindex, strided<[1], offset: ?>>) -> ()
 
+  %c1 = arith.constant 1 : index
+  %strided = memref.subview %outer[1] [2] [%c1]
+      : memref<4xindex, strided<[1], offset: ?>> to memref<2xindex, strided<[?], offset: ?>>
+  %dense = memref.cast %strided
+      : memref<2xindex, strided<[?], offset: ?>> to memref<2xindex, strided<[1], offset: ?>>
+  // CHECK-NEXT: 2
+  call @first(%dense) : (memref<2xindex, strided<[1], offset: ?>>) -> ()
+
   %none = memref.alloca(%c3) : memref<0x?xindex>
   // CHECK-NEXT: 0
   call @all(%none) : (memref<0x?xindex>) -> ()

@@ -7,6 +7,10 @@
 // DEFINE: | FileCheck %s --match-full-lines
 // RUN: %{run}
 
+func.func @use(%m: memref<2xindex>) {
+  return
+}
+
 func.func @second(%m: memref<1xindex>, %enough: i1) {
   %c1 = arith.constant 1 : index
   %any = memref.cast %m : memref<1xindex> to memref<?xindex>
@@ -14,6 +18,8 @@ func.func @second(%m: memref<1xindex>, %enough: i1) {
     %two = memref.subview %any[0] [2] [1] : memref<?xindex> to memref<2xindex, strided<[1]>>
     %x = memref.load %two[%c1] : memref<2xindex, strided<[1]>>
     vector.print %x : index
+    %both = memref.cast %any : memref<?xindex> to memref<2xindex>
+    func.call @use(%both) : (memref<2xindex>) -> ()
   }
   vector.print %c1 : index
   return
