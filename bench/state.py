@@ -21,8 +21,9 @@ def _shape(name: str, *sizes: int) -> str:
 
 
 def _kernel(parameters: str, result: str, body: str) -> str:
+    kept = "{bufferization.writable = false}"  # Each call gets the same arguments.
     return f"""
-      func.func @kernel({parameters}%at: !at, %keys: !rows) -> {result}
+      func.func @kernel({parameters}%at: !at {kept}, %keys: !rows {kept}) -> {result}
           attributes {{llvm.emit_c_interface}} {{
         {body}
         return %result : {result}
