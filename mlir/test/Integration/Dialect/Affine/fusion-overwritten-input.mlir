@@ -75,6 +75,26 @@ func.func @repeat(%m: memref<4xi32>) {
   return
 }
 
+// The consumer overwrites only the element that the producer has just read.
+// IR-LABEL: func @flatten
+// IR:         affine.for %{{.*}} = 0 to 64
+// IR:           arith.addi
+func.func @flatten(%m: memref<8x8xi32>) {
+  %t = memref.alloc() : memref<8x8xi32>
+  affine.for %i = 0 to 8 {
+    affine.for %j = 0 to 8 {
+      %v = affine.load %m[%i, %j] : memref<8x8xi32>
+      %w = arith.addi %v, %v : i32
+      affine.store %w, %t[%i, %j] : memref<8x8xi32>
+    }
+  }
+  affine.for %k = 0 to 64 {
+    %v = affine.load %t[%k floordiv 8, %k mod 8] : memref<8x8xi32>
+    affine.store %v, %m[%k floordiv 8, %k mod 8] : memref<8x8xi32>
+  }
+  return
+}
+
 func.func @print_and_reset(%m: memref<4xi32>) {
   %c0 = arith.constant 0 : index
   %numbers = arith.constant dense<[1, 2, 3, 4]> : vector<4xi32>

@@ -44,6 +44,23 @@ func.func private @only_read() -> !t {
   return %0 : !t
 }
 
+// Only the branch with the constant copies.
+// IR-LABEL: func private @either
+// IR:         scf.if
+// IR:           memref.copy
+// IR:         else
+// IR-NOT:     memref.copy
+func.func private @either(%c: i1, %x: i32) -> !t {
+  %0 = scf.if %c -> !t {
+    %constant = arith.constant dense<[7, 8]> : !t
+    scf.yield %constant : !t
+  } else {
+    %new = tensor.from_elements %x, %x : !t
+    scf.yield %new : !t
+  }
+  return %0 : !t
+}
+
 // IR-LABEL: func private @show
 func.func private @show(%t: !t) {
   %c0 = arith.constant 0 : index
@@ -74,5 +91,10 @@ func.func @main() {
   // CHECK-NEXT: ( 5, 6 )
   %3 = call @only_read() : () -> !t
   call @show(%3) : (!t) -> ()
+  // CHECK-NEXT: ( 9, 8 )
+  %true = arith.constant true
+  %zero = arith.constant 0 : i32
+  %4 = call @either(%true, %zero) : (i1, i32) -> !t
+  call @overwrite(%4) : (!t) -> ()
   return
 }
