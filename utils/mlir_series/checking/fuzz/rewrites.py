@@ -214,6 +214,8 @@ def choose(rng: random.Random, source: str, subjects: Collection[str]) -> list[S
     for subject, add in (("state", _state), ("bounds", _bounds), ("loops", _loops)):
         if subject in subjects or p.chance(0.2):
             add(p)
+    if p.chance(0.15):
+        p.add("remove-dead-values")
     if "^test" in source:
         # Deallocation takes no loop of branches, and its refusal would hide other faults.
         return [step for step in p.steps if "deallocation" not in step.passes]
