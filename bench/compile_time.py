@@ -162,6 +162,16 @@ def _pads(count: int) -> str:
     return _function(f"%t0: {type_}, %f: f32", _repeat(count, pad), f"%t{count}", type_)
 
 
+def _extracts(count: int) -> str:
+    type_ = f"tensor<{count}xf32>"
+    extract = f"""
+    %k{{i}} = arith.constant {{i}} : index
+    %e{{i}} = tensor.extract %t[%k{{i}}] : {_VECTOR}"""
+    elements = ", ".join(f"%e{i}" for i in range(count))
+    body = f"{_repeat(count, extract)}\n%r = tensor.from_elements {elements} : {type_}"
+    return _function(f"%t: {_VECTOR}", body, "%r", type_)
+
+
 def _copies(count: int) -> str:
     type_ = "memref<?x?xf32, strided<[?, ?], offset: ?>>"
     body = _repeat(count, f"\nmemref.copy %a, %b : {type_} to {type_}")
@@ -259,6 +269,7 @@ _WORKS = (
     ),
     _Work("bufferize {} clamped slices", _slices, 50, _BUFFERIZE, r"\A(?!.*alloc)"),
     _Work("bufferize {} pads", _pads, 500, _BUFFERIZE, r"linalg\.map"),
+    _Work("bufferize {} extracts", _extracts, 4096, _BUFFERIZE, r"memref\.load", only=21),
     _Work(
         "narrow {} casts of clamps",
         _casts,
