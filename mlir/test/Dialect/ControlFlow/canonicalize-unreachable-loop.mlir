@@ -33,3 +33,25 @@ func.func @unchanged_argument(%n: index, %more: i1) {
 ^end:
   return
 }
+
+// CHECK-LABEL: func @counter_in_region
+//  CHECK-NEXT:   return
+func.func @counter_in_region(%n: index, %more: i1) {
+  %false = arith.constant false
+  %true = arith.constant true
+  %c1 = arith.constant 1 : index
+  cf.cond_br %false, ^test(%n : index), ^end
+^body:
+  vector.print %next : index
+  cf.br ^test(%next : index)
+^test(%i: index):
+  %next = scf.if %true -> index {
+    %sum = arith.addi %i, %c1 : index
+    scf.yield %sum : index
+  } else {
+    scf.yield %n : index
+  }
+  cf.cond_br %more, ^body, ^end
+^end:
+  return
+}

@@ -2,6 +2,7 @@
 // RUN:     -convert-vector-to-llvm -convert-to-llvm -reconcile-unrealized-casts \
 // RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
+// RUN: mlir-opt %s -affine-loop-fusion | FileCheck %s --check-prefix=PRIVATE
 
 // Another block reads what the producer has written.
 func.func @read() {
@@ -46,10 +47,60 @@ func.func @affine_read() {
   return
 }
 
+// The second run of the block reads what the first has written.
+func.func @next_run() {
+  %true = arith.constant true
+  %false = arith.constant false
+  %nine = arith.constant 9 : i32
+  %t = memref.alloc() : memref<4xi32>
+  %u = memref.alloc() : memref<4xi32>
+  affine.store %nine, %t[1] : memref<4xi32>
+  cf.br ^body(%true : i1)
+^body(%again: i1):
+  %last = affine.load %t[1] : memref<4xi32>
+  affine.for %i = 0 to 4 {
+    %x = arith.index_cast %i : index to i32
+    affine.store %x, %t[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %v = affine.load %t[%i] : memref<4xi32>
+    affine.store %v, %u[%i] : memref<4xi32>
+  }
+  cf.cond_br %again, ^body(%false : i1), ^end
+^end:
+  vector.print %last : i32
+  return
+}
+
+// Users that cannot see the producer's values leave it its private buffer.
+// PRIVATE-LABEL: func.func private @harmless
+//       PRIVATE:   memref.alloc() : memref<1xi32>
+func.func private @harmless(%u: memref<4xi32>, %x: i32, %k: index) -> (i32, index) {
+  %t = memref.alloc() : memref<4xi32>
+  %before = memref.load %t[%k] : memref<4xi32>
+  cf.br ^body
+^body:
+  affine.for %i = 0 to 4 {
+    affine.store %x, %t[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %v = affine.load %t[%i] : memref<4xi32>
+    affine.store %v, %u[%i] : memref<4xi32>
+  }
+  cf.br ^end
+^end:
+  memref.store %x, %t[%k] : memref<4xi32>
+  %size = memref.dim %t, %k : memref<4xi32>
+  memref.dealloc %t : memref<4xi32>
+  return %before, %size : i32, index
+}
+
 func.func @main() {
   // CHECK: 3
   call @read() : () -> ()
   // CHECK-NEXT: 2
   call @affine_read() : () -> ()
+  // CHECK-NEXT: 1
+  call @next_run() : () -> ()
   return
 }

@@ -27,6 +27,24 @@ func.func @write(%c: i1, %x: i32) {
   return
 }
 
+func.func @switch(%c: i32, %x: i32) {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %two = arith.constant 2 : i32
+  %a = tensor.splat %one : !t
+  %b = tensor.splat %two : !t
+  cf.switch %c : i32, [default: ^join(%a : !t), 9: ^join(%b : !t)]
+^join(%t: !t):
+  %new = tensor.insert %x into %t[%c0] : !t
+  %from_a = tensor.extract %a[%c0] : !t
+  %from_b = tensor.extract %b[%c0] : !t
+  %c1 = arith.constant 1 : index
+  %kept = tensor.extract %new[%c1] : !t
+  %all = vector.from_elements %from_a, %from_b, %kept : vector<3xi32>
+  vector.print %all : vector<3xi32>
+  return
+}
+
 func.func @main() {
   %true = arith.constant true
   %false = arith.constant false
@@ -35,5 +53,7 @@ func.func @main() {
   call @write(%true, %nine) : (i1, i32) -> ()
   // CHECK-NEXT: ( 1, 2, 2 )
   call @write(%false, %nine) : (i1, i32) -> ()
+  // CHECK-NEXT: ( 1, 2, 2 )
+  call @switch(%nine, %nine) : (i32, i32) -> ()
   return
 }

@@ -22,7 +22,19 @@ func.func @extract(%t: tensor<3xi32>, %n: index, %fits: i1) -> tensor<3xi32> {
   return %r : tensor<3xi32>
 }
 
+// Nor does this one fit what the cast hides.
+func.func @insert(%t: tensor<3xi32>, %row: tensor<8xi32>, %n: index) -> tensor<?xi32> {
+  %any = tensor.cast %t : tensor<3xi32> to tensor<?xi32>
+  %r = scf.forall (%i) in (%n) shared_outs(%out = %any) -> tensor<?xi32> {
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %row into %out[0] [8] [1] : tensor<8xi32> into tensor<?xi32>
+    }
+  }
+  return %r : tensor<?xi32>
+}
+
 func.func @main() {
+  %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %false = arith.constant false
   %t = arith.constant dense<[7, 8, 9]> : tensor<3xi32>
@@ -30,5 +42,10 @@ func.func @main() {
   %x = tensor.extract %r[%c1] : tensor<3xi32>
   // CHECK: 8
   vector.print %x : i32
+  %row = tensor.empty() : tensor<8xi32>
+  %same = call @insert(%t, %row, %c0) : (tensor<3xi32>, tensor<8xi32>, index) -> tensor<?xi32>
+  %y = tensor.extract %same[%c0] : tensor<?xi32>
+  // CHECK-NEXT: 7
+  vector.print %y : i32
   return
 }

@@ -35,6 +35,40 @@ func.func @strided(%x: tensor<4xi32>) {
   return
 }
 
+// The loop starts from the producer's second result, which adds to %b.
+func.func @second_result(%a: tensor<2xi32>, %b: tensor<2xi32>) {
+  %p:2 = linalg.generic {
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>],
+      iterator_types = ["parallel"]} outs(%a, %b : tensor<2xi32>, tensor<2xi32>) {
+  ^bb0(%x: i32, %y: i32):
+    %twice = arith.addi %y, %y : i32
+    linalg.yield %x, %twice : i32, i32
+  } -> (tensor<2xi32>, tensor<2xi32>)
+  %r = scf.forall (%i) in (2) shared_outs(%out = %p#1) -> tensor<2xi32> {
+    %slice = tensor.extract_slice %out[%i] [1] [1] : tensor<2xi32> to tensor<1xi32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %slice into %out[%i] [1] [1] : tensor<1xi32> into tensor<2xi32>
+    }
+  }
+  call @print(%r) : (tensor<2xi32>) -> ()
+  return
+}
+
+// A strided slice of the loop's output is refused.
+func.func @strided_output(%x: tensor<4xi32>) {
+  %squares = linalg.mul ins(%x, %x : tensor<4xi32>, tensor<4xi32>)
+      outs(%x : tensor<4xi32>) -> tensor<4xi32>
+  %r = scf.forall (%i) in (2) shared_outs(%out = %squares) -> tensor<4xi32> {
+    %slice = tensor.extract_slice %out[%i] [2] [2] : tensor<4xi32> to tensor<2xi32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %slice into %out[%i] [2] [2] : tensor<2xi32> into tensor<4xi32>
+    }
+  }
+  %end = tensor.extract_slice %r[2] [2] [1] : tensor<4xi32> to tensor<2xi32>
+  call @print(%end) : (tensor<2xi32>) -> ()
+  return
+}
+
 func.func @main() {
   %a = arith.constant dense<[[1, 1, 1, 1], [2, 2, 2, 2]]> : tensor<2x4xi32>
   %x = arith.constant dense<[1, 2, 3, 4]> : tensor<4xi32>
@@ -42,6 +76,12 @@ func.func @main() {
   call @initial_value(%a, %x) : (tensor<2x4xi32>, tensor<4xi32>) -> ()
   // CHECK-NEXT: ( 2, 6 )
   call @strided(%x) : (tensor<4xi32>) -> ()
+  %first = arith.constant dense<[1, 2]> : tensor<2xi32>
+  %second = arith.constant dense<[30, 40]> : tensor<2xi32>
+  // CHECK-NEXT: ( 60, 80 )
+  call @second_result(%first, %second) : (tensor<2xi32>, tensor<2xi32>) -> ()
+  // CHECK-NEXT: ( 9, 16 )
+  call @strided_output(%x) : (tensor<4xi32>) -> ()
   return
 }
 
@@ -53,10 +93,23 @@ module attributes {transform.with_named_sequence} {
         : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
     %add = transform.structured.match ops{["linalg.add"]} in %root
         : (!transform.any_op) -> !transform.any_op
-    %forall = transform.structured.match ops{["scf.forall"]} in %root
+    %generic = transform.structured.match ops{["linalg.generic"]} in %root
         : (!transform.any_op) -> !transform.any_op
-    %fused, %new = transform.structured.fuse_into_containing_op %add into %forall
+    %all = transform.structured.match ops{["scf.forall"]} in %root
+        : (!transform.any_op) -> !transform.any_op
+    %forall:3 = transform.split_handle %all
+        : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    %direct:2 = transform.structured.fuse_into_containing_op %add into %forall#0
         : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %carried:2 = transform.structured.fuse_into_containing_op %generic into %forall#1
+        : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.sequence %root : !transform.any_op failures(suppress) {
+    ^bb0(%module: !transform.any_op):
+      %mul = transform.structured.match ops{["linalg.mul"]} in %module
+          : (!transform.any_op) -> !transform.any_op
+      %refused:2 = transform.structured.fuse_into_containing_op %mul into %forall#2
+          : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+    }
     transform.yield
   }
 }
