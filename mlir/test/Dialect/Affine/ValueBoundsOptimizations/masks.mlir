@@ -1,5 +1,7 @@
 // RUN: mlir-opt %s -split-input-file -value-bounds-optimizations -canonicalize \
 // RUN:   | FileCheck %s
+// RUN: mlir-opt %s -split-input-file -value-bounds-optimizations -expand-realloc \
+// RUN:   | FileCheck %s --check-prefix=CONVERTED
 
 // CHECK-LABEL: func @full
 //   CHECK-NOT:   mask
@@ -63,5 +65,20 @@ func.func @full_behind_guard(%m: memref<?xf32>, %v: vector<8xf32>, %n: index) {
   } else {
     vector.transfer_write %v, %m[%c0], %mask : vector<8xf32>, memref<?xf32>
   }
+  return
+}
+
+// -----
+
+// A dialect conversion can follow at once.
+
+// CONVERTED-LABEL: func @full_without_result
+//   CONVERTED-NOT:   vector.mask
+//       CONVERTED:   vector.transfer_write
+func.func @full_without_result(%m: memref<?xf32>, %v: vector<8xf32>, %x: index) {
+  %c8 = arith.constant 8 : index
+  %n = arith.maxsi %x, %c8 : index
+  %mask = vector.create_mask %n : vector<8xi1>
+  vector.mask %mask { vector.transfer_write %v, %m[%x] : vector<8xf32>, memref<?xf32> } : vector<8xi1>
   return
 }

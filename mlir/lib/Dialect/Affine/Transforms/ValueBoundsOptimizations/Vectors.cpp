@@ -66,6 +66,16 @@ static bool dropTransfer(Operation *op, Operation *transfer,
   return true;
 }
 
+/// Replaces `op`, whose mask is full, by what it holds. Its folder does that
+/// too, but cannot take part in a dialect conversion that may come next.
+static void unmask(vector::MaskOp op, Optimizer &optimizer) {
+  optimizer.defer([op](RewriterBase &rewriter) mutable {
+    if (Operation *masked = op.getMaskableOp())
+      rewriter.moveOpBefore(masked, op);
+    rewriter.replaceOp(op, op.getMaskBlock()->getTerminator()->getOperands());
+  });
+}
+
 bool bounds_opt::foldMasks(Operation *op, Optimizer &optimizer) {
   auto getClaim = [](bool isFull) {
     return isFull ? "the mask is full" : "the mask is empty";
@@ -93,10 +103,13 @@ bool bounds_opt::foldMasks(Operation *op, Optimizer &optimizer) {
     }
   }
 
-  // The canonicalizer drops a full mask, but not a transfer with an empty one.
-  if (auto maskOp = dyn_cast<vector::MaskOp>(op))
+  // The canonicalizer does not drop a transfer with an empty mask.
+  if (auto maskOp = dyn_cast<vector::MaskOp>(op)) {
+    if (matchPattern(maskOp.getMask(), m_One()))
+      unmask(maskOp, optimizer);
     return !maskOp.hasPassthru() && matchPattern(maskOp.getMask(), m_Zero()) &&
            dropTransfer(op, maskOp.getMaskableOp(), optimizer);
+  }
   auto transfer = dyn_cast<VectorTransferOpInterface>(op);
   return transfer && transfer.getMask() &&
          !isa<vector::MaskOp>(op->getParentOp()) &&
