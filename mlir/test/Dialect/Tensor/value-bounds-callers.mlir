@@ -1,5 +1,22 @@
 // RUN: mlir-opt %s -split-input-file -transform-interpreter | FileCheck %s
 
+// CHECK-LABEL: func @constant_size
+//       CHECK:   tensor.extract_slice {{.*}} to tensor<?xf32>
+func.func @constant_size(%t: tensor<4xf32>, %f: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c4 = arith.constant 4 : index
+  scf.for %i = %c0 to %c4 step %c1 {
+    %rest = affine.apply affine_map<(i) -> (3 - i)>(%i)
+    %padded = tensor.pad %t low[%i] high[%rest] {
+    ^bb0(%j: index):
+      tensor.yield %f : f32
+    } : tensor<4xf32> to tensor<?xf32>
+    "test.some_use"(%padded) : (tensor<?xf32>) -> ()
+  }
+  return
+}
+
 // CHECK-LABEL: func @constant_bound_on_low_padding
 //       CHECK:   tensor.pad %{{.*}} low[3] high[0]
 func.func @constant_bound_on_low_padding(%t: tensor<4xf32>, %f: f32) {
