@@ -24,6 +24,10 @@ func.func @divide(%n: index, %step: index) {
   %twice = affine.apply affine_map<()[n, s] -> (((n * s) floordiv s) floordiv s)>()[%n, %step]
   // CHECK-NEXT: 4
   vector.print %twice : index
+
+  %not_mod = affine.apply affine_map<()[n, s] -> (n + ((n floordiv s) * s - 1))>()[%n, %step]
+  // CHECK-NEXT: 34
+  vector.print %not_mod : index
   return
 }
 

@@ -55,8 +55,32 @@ func.func @own_tiles() {
   return
 }
 
+// Nor does a tile that is computed in place, and also goes to another output.
+// IR-LABEL: func @tile_twice
+//       IR:   scf.forall
+//   IR-NOT:     memref.alloc
+//       IR:   return
+func.func @tile_twice() {
+  %c1 = arith.constant 1 : index
+  %seven = arith.constant 7 : i32
+  %a = arith.constant dense<0> : tensor<2xi32>
+  %r:2 = scf.forall (%i) in (2) shared_outs(%x = %a, %y = %a) -> (tensor<2xi32>, tensor<2xi32>) {
+    %slice = tensor.extract_slice %x[%i] [1] [1] : tensor<2xi32> to tensor<1xi32>
+    %tile = linalg.fill ins(%seven : i32) outs(%slice : tensor<1xi32>) -> tensor<1xi32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %tile into %x[%i] [1] [1] : tensor<1xi32> into tensor<2xi32>
+      tensor.parallel_insert_slice %tile into %y[%i] [1] [1] : tensor<1xi32> into tensor<2xi32>
+    }
+  }
+  %last = tensor.extract %r#1[%c1] : tensor<2xi32>
+  // CHECK-NEXT: 7
+  vector.print %last : i32
+  return
+}
+
 func.func @main() {
   call @swap() : () -> ()
   call @own_tiles() : () -> ()
+  call @tile_twice() : () -> ()
   return
 }

@@ -35,3 +35,13 @@ func.func @main() {
   call @copy(%from, %to, %c1) : (tensor<2xi32>, tensor<2xi32>, index) -> ()
   return
 }
+
+// RUN: mlir-opt %s -canonicalize | FileCheck %s --check-prefix=IR
+// IR-LABEL: func @onto_itself
+//  IR-NEXT:   return
+func.func @onto_itself(%t: tensor<2xi32>, %mask: vector<2xi1>, %pad: i32) -> tensor<2xi32> {
+  %c0 = arith.constant 0 : index
+  %v = vector.transfer_read %t[%c0], %pad, %mask {in_bounds = [true]} : tensor<2xi32>, vector<2xi32>
+  %r = vector.transfer_write %v, %t[%c0], %mask {in_bounds = [true]} : vector<2xi32>, tensor<2xi32>
+  return %r : tensor<2xi32>
+}
