@@ -1,0 +1,15 @@
+// RUN: mlir-opt %s -fold-memref-alias-ops | FileCheck %s
+
+// With %m = 1 and %n = 0, the inner view is empty and starts at the end.
+
+// CHECK-LABEL: func @empty_at_end
+//       CHECK:   %[[OUTER:.*]] = memref.subview %arg0[0]
+//       CHECK:   memref.subview %[[OUTER]][1]
+func.func @empty_at_end(%buffer: memref<1xi32>, %m: index, %n: index)
+    -> memref<?xi32, strided<[1], offset: 1>> {
+  %outer = memref.subview %buffer[0] [%m] [1]
+      : memref<1xi32> to memref<?xi32, strided<[1]>>
+  %inner = memref.subview %outer[1] [%n] [1]
+      : memref<?xi32, strided<[1]>> to memref<?xi32, strided<[1], offset: 1>>
+  return %inner : memref<?xi32, strided<[1], offset: 1>>
+}
