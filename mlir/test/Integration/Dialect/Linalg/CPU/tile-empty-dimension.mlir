@@ -29,13 +29,11 @@ func.func @main() {
   // The empty dimension is dynamic in the type of the result.
   %c0 = arith.constant 0 : index
   %source = tensor.empty() : tensor<4x3xi32>
-  %zero = arith.subi %c1, %c1 : index
-  %view = tensor.extract_slice %source[0, 0] [4, %zero] [1, 1] : tensor<4x3xi32> to tensor<4x?xi32>
-  %empty = tensor.empty(%c0) : tensor<4x?xi32>
+  %view = tensor.extract_slice %source[0, 0] [4, %c0] [1, 1] : tensor<4x3xi32> to tensor<4x?xi32>
   %copy = linalg.generic {
       indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i, j)>],
       iterator_types = ["parallel", "parallel"]}
-      ins(%empty : tensor<4x?xi32>) outs(%view : tensor<4x?xi32>) {
+      ins(%view : tensor<4x?xi32>) outs(%view : tensor<4x?xi32>) {
   ^bb0(%x: i32, %old: i32):
     linalg.yield %x : i32
   } -> tensor<4x?xi32>
