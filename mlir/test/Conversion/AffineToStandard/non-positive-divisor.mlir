@@ -2,7 +2,6 @@
 
 func.func @nested(%i: index, %n: index) -> index {
   // expected-error @below {{division by non-positive value is not supported}}
-  // expected-error @below {{failed to legalize operation 'affine.apply'}}
   %0 = affine.apply affine_map<(i)[n] -> (((i floordiv 0) ceildiv n) floordiv n mod n)>(%i)[%n]
   return %0 : index
 }

@@ -13,3 +13,15 @@ func.func @empty_at_end(%buffer: memref<1xi32>, %m: index, %n: index)
       : memref<?xi32, strided<[1]>> to memref<?xi32, strided<[1], offset: 1>>
   return %inner : memref<?xi32, strided<[1], offset: 1>>
 }
+
+!view = memref<2x?xi32, strided<[8, 1], offset: ?>>
+
+// CHECK-LABEL: func @constant_sum
+//       CHECK:   %[[END:.*]] = arith.constant 8
+//       CHECK:   memref.subview %arg0[%arg1, %[[END]]]
+func.func @constant_sum(%buffer: memref<8x8xi32>, %i: index, %j: index, %n: index) -> !view {
+  %rest = affine.apply affine_map<()[j] -> (8 - j)>()[%j]
+  %outer = memref.subview %buffer[%i, %j] [2, %rest] [1, 1] : memref<8x8xi32> to !view
+  %inner = memref.subview %outer[0, %rest] [2, %n] [1, 1] : !view to !view
+  return %inner : !view
+}

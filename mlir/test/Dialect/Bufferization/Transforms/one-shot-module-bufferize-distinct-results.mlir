@@ -5,7 +5,8 @@
 func.func private @halves(%x: i32) -> (tensor<1xi32>, tensor<1xi32>) {
   %t = tensor.from_elements %x, %x : tensor<2xi32>
   %a = tensor.extract_slice %t[0] [1] [1] : tensor<2xi32> to tensor<1xi32>
-  %b = tensor.extract_slice %t[1] [1] [1] : tensor<2xi32> to tensor<1xi32>
+  %scalar = tensor.extract_slice %t[1] [1] [1] : tensor<2xi32> to tensor<i32>
+  %b = tensor.expand_shape %scalar [] output_shape [1] : tensor<i32> into tensor<1xi32>
   return %a, %b : tensor<1xi32>, tensor<1xi32>
 }
 

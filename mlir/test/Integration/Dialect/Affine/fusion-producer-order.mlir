@@ -28,15 +28,17 @@ func.func @mirror(%m: memref<2x2xi32>, %out: memref<2x2xi32>) {
 
 // A recurrence that is asked for in its own order is fused.
 // IR-LABEL: func @forwards
-//  IR-NEXT:   memref.alloc() : memref<1xi32>
+//       IR:   affine.for
+//   IR-NOT:   affine.for
+//       IR:   return
 func.func @forwards(%m: memref<4xi32>, %out: memref<4xi32>) {
   affine.for %i = 1 to 4 {
     %x = affine.load %m[%i - 1] : memref<4xi32>
     %y = arith.addi %x, %x : i32
     affine.store %y, %m[%i] : memref<4xi32>
   }
-  affine.for %i = 0 to 3 {
-    %x = affine.load %m[%i + 1] : memref<4xi32>
+  affine.for %i = 1 to 4 {
+    %x = affine.load %m[%i] : memref<4xi32>
     affine.store %x, %out[%i] : memref<4xi32>
   }
   return

@@ -20,6 +20,20 @@ func.func @part(%in: memref<5x5xi32>, %out: memref<5x5xi32>, %copy: memref<5x5xi
   return
 }
 
+func.func @diagonal(%in: memref<5x5xi32>, %out: memref<5x5xi32>, %copy: memref<5x5xi32>) {
+  affine.for %i = 0 to 5 {
+    affine.for %j = 0 to 5 {
+      %x = affine.load %in[%i, %j] : memref<5x5xi32>
+      affine.store %x, %out[%i, %j] : memref<5x5xi32>
+    }
+  }
+  affine.for %i = 0 to 5 {
+    %x = affine.load %out[%i, %i] : memref<5x5xi32>
+    affine.store %x, %copy[%i, 0] : memref<5x5xi32>
+  }
+  return
+}
+
 memref.global @in : memref<5x5xi32> = dense<7>
 memref.global @out : memref<5x5xi32> = dense<0>
 
@@ -31,5 +45,9 @@ func.func @main() {
   %last = affine.load %out[4, 0] : memref<5x5xi32>
   // CHECK: 7
   vector.print %last : i32
+  call @diagonal(%in, %out, %copy) : (memref<5x5xi32>, memref<5x5xi32>, memref<5x5xi32>) -> ()
+  %corner = affine.load %out[0, 4] : memref<5x5xi32>
+  // CHECK-NEXT: 7
+  vector.print %corner : i32
   return
 }

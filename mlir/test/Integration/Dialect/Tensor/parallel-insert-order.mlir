@@ -78,6 +78,32 @@ func.func @tile_twice() {
   return
 }
 
+// Nor if it passes through a branch, or lies beside the earlier insertion.
+// IR-LABEL: func @branch_and_neighbor
+//   IR-NOT:   memref.alloc
+//       IR:   return
+func.func @branch_and_neighbor(%c: i1, %value: i32, %a: memref<2x3xi32>, %b: memref<2x3xi32>) {
+  %ta = bufferization.to_tensor %a restrict writable : memref<2x3xi32> to tensor<2x3xi32>
+  %tb = bufferization.to_tensor %b restrict writable : memref<2x3xi32> to tensor<2x3xi32>
+  %r:2 = scf.forall (%i) in (2) shared_outs(%x = %ta, %y = %tb) -> (tensor<2x3xi32>, tensor<2x3xi32>) {
+    %slice = tensor.extract_slice %x[%i, 0] [1, 1] [1, 1] : tensor<2x3xi32> to tensor<1x1xi32>
+    %filled = linalg.fill ins(%value : i32) outs(%slice : tensor<1x1xi32>) -> tensor<1x1xi32>
+    %tile = scf.if %c -> tensor<1x1xi32> {
+      %sum = linalg.add ins(%filled, %filled : tensor<1x1xi32>, tensor<1x1xi32>) outs(%filled : tensor<1x1xi32>) -> tensor<1x1xi32>
+      scf.yield %sum : tensor<1x1xi32>
+    } else {
+      scf.yield %filled : tensor<1x1xi32>
+    }
+    %neighbor = tensor.extract_slice %y[%i, 1] [1, 1] [1, 1] : tensor<2x3xi32> to tensor<1x1xi32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %tile into %x[%i, 0] [1, 1] [1, 1] : tensor<1x1xi32> into tensor<2x3xi32>
+      tensor.parallel_insert_slice %tile into %y[%i, 0] [1, 1] [1, 1] : tensor<1x1xi32> into tensor<2x3xi32>
+      tensor.parallel_insert_slice %neighbor into %x[%i, 2] [1, 1] [1, 1] : tensor<1x1xi32> into tensor<2x3xi32>
+    }
+  }
+  return
+}
+
 func.func @main() {
   call @swap() : () -> ()
   call @own_tiles() : () -> ()

@@ -33,5 +33,17 @@ func.func @main() {
   func.call @show(%first) : (!t) -> ()
   // CHECK-NEXT: ( 5, 9 )
   func.call @show(%new) : (!t) -> ()
+
+  %front, %back = scf.for %i = %c0 to %c3 step %c1 iter_args(%p = %a, %q = %b) -> (!t, !t) {
+    %t = tensor.splat %x : tensor<3xi32>
+    %left = tensor.extract_slice %t[0] [2] [1] : tensor<3xi32> to !t
+    %right = tensor.extract_slice %t[1] [2] [1] : tensor<3xi32> to !t
+    scf.yield %left, %right : !t, !t
+  }
+  %new_back = tensor.insert %five into %back[%c0] : !t
+  // CHECK-NEXT: ( 9, 9 )
+  func.call @show(%front) : (!t) -> ()
+  // CHECK-NEXT: ( 5, 9 )
+  func.call @show(%new_back) : (!t) -> ()
   return
 }

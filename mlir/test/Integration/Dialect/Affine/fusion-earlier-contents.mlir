@@ -1,0 +1,40 @@
+// RUN: mlir-opt %s -affine-loop-fusion -lower-affine -convert-scf-to-cf \
+// RUN:     -convert-vector-to-llvm -convert-to-llvm -reconcile-unrealized-casts \
+// RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines
+
+!m = memref<4x4xi32>
+
+// The first row of %partial keeps what the caller has put there.
+func.func @border(%in: !m, %partial: !m, %out: !m) {
+  affine.for %i = 1 to 4 {
+    affine.for %j = 0 to 4 {
+      %x = affine.load %in[%i, %j] : !m
+      affine.store %x, %partial[%i, %j] : !m
+    }
+  }
+  affine.for %i = 0 to 3 {
+    affine.for %j = 0 to 4 {
+      %x = affine.load %partial[%j, %i] : !m
+      affine.store %x, %out[%i, %j] : !m
+    }
+  }
+  return
+}
+
+memref.global @in : !m = dense<7>
+memref.global @partial : !m = dense<1234>
+
+func.func @main() {
+  %in = memref.get_global @in : !m
+  %partial = memref.get_global @partial : !m
+  %out = memref.alloca() : !m
+  call @border(%in, %partial, %out) : (!m, !m, !m) -> ()
+  %kept = affine.load %out[2, 0] : !m
+  // CHECK: 1234
+  vector.print %kept : i32
+  %written = affine.load %out[2, 1] : !m
+  // CHECK-NEXT: 7
+  vector.print %written : i32
+  return
+}
