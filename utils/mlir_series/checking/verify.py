@@ -46,9 +46,11 @@ def _verify_one(build: Build, name: str) -> tuple[list[str], list[str]]:
     ours = lit.run_tests(build, pattern)
     problems = [f"{name} alone fails {test}" for test in ours if not ours[test]]
     theirs = lit.run_on_stock(build, stock.of(line), pattern)
-    if line.conda:
-        theirs = {test: theirs[test] for test in theirs if not _needs_test_passes(build, test)}
-    if all(theirs.values()):
+    left_out = {test for test in theirs if line.conda and _needs_test_passes(build, test)}
+    theirs = {test: theirs[test] for test in theirs if test not in left_out}
+    if left_out and not theirs:
+        say(f"note: stock mlir-opt lacks the test passes that the tests of {name} need")
+    elif all(theirs.values()) and not all("NFC" in patch.title for patch in patches):
         problems.append(f"no test of {name} fails on stock mlir-opt")
     for test in theirs:
         if theirs[test] and any(f"mlir/test/{test}" in patch.added_files for patch in patches):

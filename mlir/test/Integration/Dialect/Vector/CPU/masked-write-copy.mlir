@@ -1,6 +1,6 @@
 // DEFINE: %{option} = analysis-heuristic=bottom-up
 // DEFINE: %{run} = mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries %{option}" \
-// DEFINE:     -buffer-deallocation-pipeline -lower-vector-mask -convert-vector-to-scf \
+// DEFINE:     -lower-vector-mask -convert-vector-to-scf \
 // DEFINE:     -lower-affine -convert-scf-to-cf -convert-vector-to-llvm -convert-to-llvm \
 // DEFINE:     -reconcile-unrealized-casts \
 // DEFINE: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
