@@ -1,5 +1,5 @@
 // DEFINE: %{option} = analysis-heuristic=bottom-up
-// DEFINE: %{run} = mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries %{option}" \
+// DEFINE: %{run} = mlir-opt %s -one-shot-bufferize=%{option} \
 // DEFINE:     -lower-vector-mask -convert-vector-to-scf \
 // DEFINE:     -lower-affine -convert-scf-to-cf -convert-vector-to-llvm -convert-to-llvm \
 // DEFINE:     -reconcile-unrealized-casts \
@@ -10,7 +10,9 @@
 // RUN: %{run}
 
 // The destination is read afterwards, so the write goes to a copy.
-func.func @write(%t: tensor<?xi32>) {
+func.func @main() {
+  %constant = arith.constant dense<[11, 12]> : tensor<2xi32>
+  %t = tensor.cast %constant : tensor<2xi32> to tensor<?xi32>
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %sevens = arith.constant dense<7> : vector<2xi32>
@@ -27,12 +29,5 @@ func.func @write(%t: tensor<?xi32>) {
   vector.print %written : i32
   vector.print %masked_off : i32
   vector.print %old : i32
-  return
-}
-
-func.func @main() {
-  %constant = arith.constant dense<[11, 12]> : tensor<2xi32>
-  %t = tensor.cast %constant : tensor<2xi32> to tensor<?xi32>
-  call @write(%t) : (tensor<?xi32>) -> ()
   return
 }
