@@ -22,7 +22,10 @@ def _targets(build: Build, patches: Sequence[files.Patch]) -> list[str]:
         if name.startswith("mlir/unittests/")
     }
     tests = {t for path in lists for t in re.findall(r"add_mlir_unittest\((\w+)", path.read_text())}
-    return ["mlir-opt", build.line.runner, "mlir_c_runner_utils", "mlir_runner_utils", *tests]
+    tools = ["mlir-opt", build.line.runner]
+    if any(b"mlir-translate" in patch.content for patch in patches):
+        tools.append("mlir-translate")
+    return [*tools, "mlir_c_runner_utils", "mlir_runner_utils", *tests]
 
 
 def _needs_test_passes(build: Build, test: str) -> bool:
