@@ -2,6 +2,7 @@
 // RUN:     -convert-vector-to-llvm -convert-to-llvm -reconcile-unrealized-casts \
 // RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
+// RUN: mlir-opt %s -affine-loop-fusion | FileCheck %s --check-prefix=IR
 
 !m = memref<4x4xi32>
 
@@ -17,6 +18,32 @@ func.func @border(%in: !m, %partial: !m, %out: !m) {
     affine.for %j = 0 to 4 {
       %x = affine.load %partial[%j, %i] : !m
       affine.store %x, %out[%i, %j] : !m
+    }
+  }
+  return
+}
+
+// All that is read was written, so the buffer is private.
+// IR-LABEL: func @flattened
+//       IR:   memref.alloc()
+func.func @flattened(%value: i32, %flat: memref<50176xi32>, %out: memref<?xi32>) {
+  affine.for %i = 0 to 8 {
+    affine.for %j = 0 to 14 {
+      affine.for %k = 0 to 14 {
+        affine.for %l = 0 to 32 {
+          affine.store %value, %flat[%i * 6272 + %j * 448 + %k * 32 + %l] : memref<50176xi32>
+        }
+      }
+    }
+  }
+  affine.for %i = 0 to 4 {
+    affine.for %j = 0 to 14 {
+      affine.for %k = 0 to 14 {
+        affine.for %l = 0 to 32 {
+          %x = affine.load %flat[%i * 6272 + %j * 448 + %k * 32 + %l] : memref<50176xi32>
+          affine.store %x, %out[%i] : memref<?xi32>
+        }
+      }
     }
   }
   return
