@@ -26,3 +26,17 @@ func.func @load_const(%i: index) -> tensor<2xi32> {
 // expected-error @below {{global op must have a static shape}}
 // expected-error @below {{failed to bufferize op}}
 ml_program.global private mutable @dynamic(dense<1> : tensor<2xi32>) : tensor<?xi32>
+
+// -----
+
+ml_program.global private mutable @counter(1 : i32) : i32
+
+// CHECK-LABEL: func @exchange
+//  CHECK-NEXT:   %[[OLD:.*]] = ml_program.global_load @counter
+//  CHECK-NEXT:   ml_program.global_store @counter
+//  CHECK-NEXT:   return %[[OLD]]
+func.func @exchange(%new: i32) -> i32 {
+  %old = ml_program.global_load @counter : i32
+  ml_program.global_store @counter = %new : i32
+  return %old : i32
+}

@@ -63,3 +63,19 @@ func.func @independent(%in: memref<4xindex>, %out: memref<4xindex>) {
   } : memref<4xindex>
   return
 }
+
+// The index of an affine loop cannot be a symbol, nor can what it is mapped to.
+// CHECK-LABEL: func @index_as_symbol
+//      AFFINE:   affine.for %[[I:.*]] = 0 to 4
+//      AFFINE:     %[[NEXT:.*]] = affine.apply #{{.*}}(%[[I]])
+//      AFFINE:     %[[PRODUCT:.*]] = arith.muli %[[I]], %[[NEXT]]
+//      AFFINE:     affine.store %[[PRODUCT]]
+func.func @index_as_symbol(%buffer: memref<4xindex>) {
+  memref.generate %buffer {
+  ^bb0(%i: index):
+    %next = affine.apply affine_map<(d0) -> (d0 + 1)>(%i)
+    %product = affine.apply affine_map<()[s0, s1] -> (s0 * s1)>()[%i, %next]
+    memref.yield %product : index
+  } : memref<4xindex>
+  return
+}

@@ -65,3 +65,20 @@ func.func @dynamic(%init: tensor<?xi32>, %n: index) -> tensor<?xi32> {
   }
   return %r : tensor<?xi32>
 }
+
+// CHECK-LABEL: func @slice_read_later
+//       CHECK:   %[[EMPTY:.*]] = tensor.empty
+//       CHECK:   linalg.fill {{.*}} outs(%[[EMPTY]]
+func.func @slice_read_later(%init: tensor<4xf32>, %n: index, %x: f32) -> tensor<4xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %r = scf.for %i = %c0 to %n step %c1 iter_args(%t = %init) -> tensor<4xf32> {
+    %half = tensor.extract_slice %t[0] [2] [1] : tensor<4xf32> to tensor<2xf32>
+    %empty = tensor.empty() : tensor<4xf32>
+    %next = linalg.fill ins(%x : f32) outs(%empty : tensor<4xf32>) -> tensor<4xf32>
+    %old = tensor.extract %half[%c0] : tensor<2xf32>
+    vector.print %old : f32
+    scf.yield %next : tensor<4xf32>
+  }
+  return %r : tensor<4xf32>
+}

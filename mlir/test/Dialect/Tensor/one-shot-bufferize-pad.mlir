@@ -27,21 +27,20 @@ func.func @static(%source: tensor<4x5xf32>, %padding: f32) -> tensor<7x8xf32> {
 // -----
 
 // CHECK-LABEL: func @constant_in_body
-//  CHECK-SAME: , %[[HIGH:[a-z0-9]+]]: index)
 //       CHECK:   %[[PADDING:.*]] = arith.constant 7 : i32
-//       CHECK:   %[[RIGHT:.*]] = memref.subview %{{.*}}[0, 5] [%{{.*}}, %[[HIGH]]] {{.*}} : memref<?x?xi32, 3>
+//       CHECK:   %[[RIGHT:.*]] = memref.subview %{{.*}}[0, 5] [%{{.*}}, 2] {{.*}} : memref<?x7xi32, 3>
 //       CHECK:   linalg.map outs(%[[RIGHT]]
 //       CHECK:     linalg.yield %[[PADDING]]
 //       CHECK:   memref.copy
-func.func @constant_in_body(%buffer: memref<?x5xi32, 3>, %high: index) -> i32 {
+func.func @constant_in_body(%buffer: memref<?x5xi32, 3>, %i: index) -> i32 {
   %source = bufferization.to_tensor %buffer restrict
       : memref<?x5xi32, 3> to tensor<?x5xi32>
-  %0 = tensor.pad %source low[0, 0] high[0, %high] {
-  ^bb0(%i: index, %j: index):
+  %0 = tensor.pad %source low[0, 0] high[0, 2] {
+  ^bb0(%row: index, %column: index):
     %padding = arith.constant 7 : i32
     tensor.yield %padding : i32
-  } : tensor<?x5xi32> to tensor<?x?xi32>
-  %1 = tensor.extract %0[%high, %high] : tensor<?x?xi32>
+  } : tensor<?x5xi32> to tensor<?x7xi32>
+  %1 = tensor.extract %0[%i, %i] : tensor<?x7xi32>
   return %1 : i32
 }
 
@@ -71,11 +70,27 @@ func.func @body_with_effect(%source: tensor<4x5xf32>, %padding: f32) -> tensor<6
 //       CHECK:   %[[ALLOC:.*]] = memref.alloc
 //       CHECK:   linalg.map outs(%[[ALLOC]] : memref<4x8xf32>)
 //       CHECK:   memref.copy
-func.func @static_result_of_dynamic_source(%source: tensor<?x8xf32>, %high: index, %padding: f32)
+func.func @static_result_of_dynamic_source(%source: tensor<?x8xf32>, %padding: f32)
     -> tensor<4x8xf32> {
-  %0 = tensor.pad %source low[0, 0] high[%high, 0] {
+  %0 = tensor.pad %source low[0, 0] high[1, 0] {
   ^bb0(%i: index, %j: index):
     tensor.yield %padding : f32
   } : tensor<?x8xf32> to tensor<4x8xf32>
   return %0 : tensor<4x8xf32>
+}
+
+// -----
+
+// With a width of zero, the side would be a subview that starts out of bounds.
+
+// CHECK-LABEL: func @dynamic_width
+//       CHECK:   %[[ALLOC:.*]] = memref.alloc
+//       CHECK:   linalg.map outs(%[[ALLOC]] : memref<4x?xf32>)
+//       CHECK:   memref.copy
+func.func @dynamic_width(%source: tensor<4x5xf32>, %high: index, %padding: f32) -> tensor<4x?xf32> {
+  %0 = tensor.pad %source low[0, 0] high[0, %high] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %padding : f32
+  } : tensor<4x5xf32> to tensor<4x?xf32>
+  return %0 : tensor<4x?xf32>
 }

@@ -235,3 +235,29 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+// The verifier lets the result differ from the destination, which then cannot
+// stand for it.
+
+// CHECK-LABEL: func @unlike_destination
+//       CHECK:   %[[SCATTER:.*]] = tensor.scatter
+//       CHECK:   tensor.dim %[[SCATTER]]
+//       CHECK:   linalg.unpack {{.*}} into %[[SCATTER]]
+func.func @unlike_destination(%source: tensor<2x1xf32>, %dest: tensor<8xf32>, %indices: tensor<2x1xindex>,
+                              %packed: tensor<?x1x2x2xf32>) -> (index, tensor<?x2xf32>) {
+  %c0 = arith.constant 0 : index
+  %0 = tensor.scatter %source into %dest[%indices] scatter_dims([0]) unique
+      : (tensor<2x1xf32>, tensor<8xf32>, tensor<2x1xindex>) -> tensor<?x2xf32>
+  %rows = tensor.dim %0, %c0 : tensor<?x2xf32>
+  %1 = linalg.unpack %packed inner_dims_pos = [0, 1] inner_tiles = [2, 2] into %0
+      : tensor<?x1x2x2xf32> -> tensor<?x2xf32>
+  return %rows, %1 : index, tensor<?x2xf32>
+}
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    transform.yield
+  }
+}

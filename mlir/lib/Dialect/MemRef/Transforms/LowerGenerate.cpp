@@ -9,6 +9,7 @@
 #include "LowerInitOps.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Dominance.h"
@@ -121,6 +122,23 @@ memref::detail::checkLoopKind(GenerateOp op, InitLoopKind kind,
   return success();
 }
 
+/// Expands each `affine.apply` in `body` that has a dimension for a symbol. The
+/// indices of a `memref.generate` were neither before they came from loops.
+static void expandAppliesOfDimensions(RewriterBase &rewriter, Block *body) {
+  auto isOnlyDim = [](Value value) {
+    return affine::isValidDim(value) && !affine::isValidSymbol(value);
+  };
+  body->walk([&](affine::AffineApplyOp apply) {
+    if (llvm::none_of(apply.getSymbolOperands(), isOnlyDim))
+      return;
+    rewriter.setInsertionPoint(apply);
+    if (Value result = affine::expandAffineExpr(
+            rewriter, apply.getLoc(), apply.getMap().getResult(0),
+            apply.getDimOperands(), apply.getSymbolOperands()))
+      rewriter.replaceOp(apply, result);
+  });
+}
+
 void memref::detail::lowerGenerate(RewriterBase &rewriter, GenerateOp op,
                                    InitLoopKind kind) {
   rewriter.setInsertionPoint(op);
@@ -175,4 +193,6 @@ void memref::detail::lowerGenerate(RewriterBase &rewriter, GenerateOp op,
   rewriter.eraseOp(yield);
   rewriter.inlineBlockBefore(op.getBody(), store, indices);
   rewriter.eraseOp(op);
+  if (kind == InitLoopKind::Affine && rank > 0)
+    expandAppliesOfDimensions(rewriter, store->getBlock());
 }

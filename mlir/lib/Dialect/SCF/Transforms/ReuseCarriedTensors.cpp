@@ -39,6 +39,25 @@ static OpOperand *findEmptyDestination(Value value, Block *body) {
   return nullptr;
 }
 
+/// Returns true if a write to `argument` by `writer`, an op of its block, would
+/// force a copy, because the old value is still needed.
+static bool isStillNeeded(BlockArgument argument, Operation *writer) {
+  SmallVector<Value> views = {argument};
+  while (!views.empty()) {
+    Value view = views.pop_back_val();
+    for (Operation *user : view.getUsers()) {
+      Operation *place = argument.getOwner()->findAncestorOpInBlock(*user);
+      if (writer->isBeforeInBlock(place) ||
+          (place == writer && view != argument))
+        return true;
+      if (isa<tensor::CastOp, tensor::CollapseShapeOp, tensor::ExpandShapeOp,
+              tensor::ExtractSliceOp, tensor::ReshapeOp>(user))
+        views.push_back(user->getResult(0));
+    }
+  }
+  return false;
+}
+
 /// Makes each value that `body` yields use the argument in its place, of
 /// `carried`, as its destination.
 ///
@@ -52,14 +71,8 @@ static void reuse(Block *body, Block::BlockArgListType carried) {
     if (!type || !type.hasStaticShape())
       continue;
     OpOperand *use = findEmptyDestination(next, body);
-    if (!use || use->get().getType() != type)
-      continue;
-    // A later use of the old value would force a copy.
-    auto isLater = [&](Operation *user) {
-      return use->getOwner()->isBeforeInBlock(
-          body->findAncestorOpInBlock(*user));
-    };
-    if (llvm::none_of(argument.getUsers(), isLater))
+    if (use && use->get().getType() == type &&
+        !isStillNeeded(argument, use->getOwner()))
       use->set(argument);
   }
 }

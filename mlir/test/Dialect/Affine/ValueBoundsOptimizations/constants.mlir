@@ -60,3 +60,24 @@ func.func @difference(%m: memref<?xf32>, %i: index) -> memref<?xf32, strided<[1]
   %s = memref.subview %m[%i] [%size] [1] : memref<?xf32> to memref<?xf32, strided<[1], offset: ?>>
   return %s : memref<?xf32, strided<[1], offset: ?>>
 }
+
+// -----
+
+// A constant step must be positive, even in a loop that never runs.
+
+// CHECK-LABEL: func @zero_step
+//       CHECK:   %[[STEP:.*]] = arith.remui
+//       CHECK:   scf.parallel {{.*}} step (%[[STEP]])
+func.func @zero_step(%n: index, %c: i1) {
+  %c0 = arith.constant 0 : index
+  %c8 = arith.constant 8 : index
+  scf.for %i = %c0 to %n step %c8 {
+    %step = arith.remui %i, %c8 : index
+    scf.if %c {
+      scf.parallel (%j) = (%c0) to (%n) step (%step) {
+        vector.print %j : index
+      }
+    }
+  }
+  return
+}

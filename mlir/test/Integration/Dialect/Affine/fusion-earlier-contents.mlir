@@ -65,3 +65,23 @@ func.func @main() {
   vector.print %written : i32
   return
 }
+
+// IR-LABEL: func @filled_in_earlier_block
+//   IR-NOT:   memref<1xi32>
+//       IR:   return
+func.func @filled_in_earlier_block(%x: i32, %out: memref<8xi32>) {
+  %buffer = memref.alloca() : memref<8xi32>
+  affine.store %x, %buffer[7] : memref<8xi32>
+  cf.br ^next
+^next:
+  affine.for %i = 0 to 4 {
+    affine.store %x, %buffer[%i] : memref<8xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %a = affine.load %buffer[%i] : memref<8xi32>
+    %b = affine.load %buffer[%i + 4] : memref<8xi32>
+    %sum = arith.addi %a, %b : i32
+    affine.store %sum, %out[%i] : memref<8xi32>
+  }
+  return
+}

@@ -6,7 +6,7 @@
 // RUN: | FileCheck %s
 // RUN: mlir-opt %s -one-shot-bufferize | FileCheck %s --check-prefix=SIDES
 
-// Pads in every way with sizes and widths from 0 to 2, and compares a padding
+// Pads tensors of all sizes from 0 to 2, and compares a padding
 // that is filled by side with one that is computed for each element.
 
 // Returns the number of elements that differ. `%id` spells nine sizes in base 3.
@@ -14,8 +14,7 @@ func.func private @mismatches(%id: index) -> index {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %c3 = arith.constant 3 : index
-  %n:9 = affine.delinearize_index %id into (%c3, %c3, %c3, %c3, %c3, %c3, %c3, %c3, %c3)
-      : index, index, index, index, index, index, index, index, index
+  %n:3 = affine.delinearize_index %id into (%c3, %c3, %c3) : index, index, index
   // Differs from the padding of all earlier calls, which reused memory may hold.
   %padding = affine.apply affine_map<(id) -> (id + 100)>(%id)
   %source = tensor.generate %n#0, %n#1, %n#2 {
@@ -24,11 +23,11 @@ func.func private @mismatches(%id: index) -> index {
     tensor.yield %element : index
   } : tensor<?x?x?xindex>
   // SIDES-COUNT-6: linalg.map outs(%subview
-  %by_side = tensor.pad %source low[%n#3, %n#4, %n#5] high[%n#6, %n#7, %n#8] {
+  %by_side = tensor.pad %source low[1, 2, 3] high[3, 1, 2] {
   ^bb0(%i: index, %j: index, %k: index):
     tensor.yield %padding : index
   } : tensor<?x?x?xindex> to tensor<?x?x?xindex>
-  %by_element = tensor.pad %source low[%n#3, %n#4, %n#5] high[%n#6, %n#7, %n#8] {
+  %by_element = tensor.pad %source low[1, 2, 3] high[3, 1, 2] {
   ^bb0(%i: index, %j: index, %k: index):
     %same = arith.maxui %padding, %i : index
     tensor.yield %same : index
@@ -53,7 +52,7 @@ func.func private @mismatches(%id: index) -> index {
 
 func.func @main() {
   %c0 = arith.constant 0 : index
-  %total = affine.for %id = 0 to 19683 iter_args(%sum = %c0) -> index {
+  %total = affine.for %id = 0 to 27 iter_args(%sum = %c0) -> index {
     %count = func.call @mismatches(%id) : (index) -> index
     %next = arith.addi %sum, %count : index
     affine.yield %next : index

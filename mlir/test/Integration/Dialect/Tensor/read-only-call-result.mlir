@@ -1,5 +1,5 @@
 // DEFINE: %{layout} = infer-layout-map
-// DEFINE: %{bufferize} = mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries \
+// DEFINE: %{bufferize} = mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops \
 // DEFINE:   function-boundary-type-conversion=%{layout}"
 // DEFINE: %{run} = %{bufferize} | mlir-opt -convert-bufferization-to-memref \
 // DEFINE:   -convert-vector-to-scf -expand-strided-metadata -lower-affine -convert-scf-to-cf \
@@ -96,5 +96,43 @@ func.func @main() {
   %zero = arith.constant 0 : i32
   %4 = call @either(%true, %zero) : (i1, i32) -> !t
   call @overwrite(%4) : (!t) -> ()
+  return
+}
+
+// The result shares a buffer with a tensor that was written before the call.
+// IR-LABEL: func private @argument_or_constant
+//   IR-NOT:   memref.copy
+//       IR:   return
+func.func private @argument_or_constant(%c: i1, %t: tensor<2xi32>) -> tensor<2xi32> {
+  %constant = arith.constant dense<3> : tensor<2xi32>
+  %r = arith.select %c, %t, %constant : tensor<2xi32>
+  return %r : tensor<2xi32>
+}
+
+func.func @written_before_call(%c: i1, %t: tensor<2xi32>, %x: i32, %i: index) -> i32 {
+  %written = tensor.insert %x into %t[%i] : tensor<2xi32>
+  %r = call @argument_or_constant(%c, %written) : (i1, tensor<2xi32>) -> tensor<2xi32>
+  %y = tensor.extract %r[%i] : tensor<2xi32>
+  return %y : i32
+}
+
+// The next iteration writes the result.
+// IR-LABEL: func private @carried_constant
+//       IR:   memref.copy
+//       IR:   return
+func.func private @carried_constant() -> !t {
+  %constant = arith.constant dense<3> : !t
+  return %constant : !t
+}
+
+func.func @written_in_next_iteration(%c: i1, %init: !t, %x: i32, %n: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %r = scf.for %i = %c0 to %n step %c1 iter_args(%t = %init) -> !t {
+    %written = tensor.insert %x into %t[%i] : !t
+    %constant = func.call @carried_constant() : () -> !t
+    %next = arith.select %c, %constant, %written : !t
+    scf.yield %next : !t
+  }
   return
 }

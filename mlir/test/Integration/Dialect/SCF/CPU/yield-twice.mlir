@@ -5,6 +5,8 @@
 // DEFINE: FileCheck %s --match-full-lines
 
 // RUN: mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops" | %{run}
+// RUN: mlir-opt %s -one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops" \
+// RUN: | FileCheck %s --check-prefix=IR
 
 !t = tensor<2xi32>
 
@@ -46,4 +48,20 @@ func.func @main() {
   // CHECK-NEXT: ( 5, 9 )
   func.call @show(%new_back) : (!t) -> ()
   return
+}
+
+// IR-LABEL: func @only_read
+//   IR-NOT:   memref.copy
+//       IR:   return
+func.func @only_read(%a: tensor<2xi32>, %b: tensor<2xi32>, %n: index, %x: i32) -> i32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %r:2 = scf.for %i = %c0 to %n step %c1 iter_args(%p = %a, %q = %b) -> (tensor<2xi32>, tensor<2xi32>) {
+    %new = tensor.from_elements %x, %x : tensor<2xi32>
+    scf.yield %new, %new : tensor<2xi32>, tensor<2xi32>
+  }
+  %y = tensor.extract %r#0[%c0] : tensor<2xi32>
+  %z = tensor.extract %r#1[%c1] : tensor<2xi32>
+  %sum = arith.addi %y, %z : i32
+  return %sum : i32
 }

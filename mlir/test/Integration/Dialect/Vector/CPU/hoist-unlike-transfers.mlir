@@ -93,3 +93,20 @@ func.func @main() {
   call @same_mask(%t, %mask) : (!t, vector<2x2xi1>) -> ()
   return
 }
+
+// IR-LABEL: func @equal_constant_masks
+//       IR:   vector.transfer_read
+//       IR:   scf.for
+func.func @equal_constant_masks(%init: tensor<2xi32>, %n: index, %padding: i32) -> tensor<2xi32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %a = arith.constant dense<true> : vector<2xi1>
+  %b = arith.constant dense<true> : vector<2xi1>
+  %r = scf.for %i = %c0 to %n step %c1 iter_args(%t = %init) -> tensor<2xi32> {
+    %v = vector.transfer_read %t[%c0], %padding, %a : tensor<2xi32>, vector<2xi32>
+    %sum = arith.addi %v, %v : vector<2xi32>
+    %next = vector.transfer_write %sum, %t[%c0], %b : vector<2xi32>, tensor<2xi32>
+    scf.yield %next : tensor<2xi32>
+  }
+  return %r : tensor<2xi32>
+}
