@@ -81,3 +81,19 @@ func.func @zero_step(%n: index, %c: i1) {
   }
   return
 }
+
+// -----
+
+// The same goes for a dividend that is 0, and for a divisor.
+
+// CHECK-LABEL: func @zero_dividend
+//       CHECK:   %[[ZERO:.*]] = arith.remui
+//       CHECK:   affine.apply {{.*}}%[[ZERO]]]
+func.func @zero_dividend(%n: index, %x: index) -> index {
+  %c0 = arith.constant 0 : index
+  %positive = arith.cmpi sgt, %n, %c0 : index
+  cf.assert %positive, "is positive"
+  %zero = arith.remui %c0, %n : index
+  %r = affine.apply affine_map<()[s0, s1] -> (s0 mod s1)>()[%x, %zero]
+  return %r : index
+}

@@ -128,23 +128,6 @@ static void useConstantSizes(Operation *op, Optimizer &optimizer) {
   }
 }
 
-/// Returns true if the user would not verify with `constant` for `use`. It may
-/// never run, so it is valid until then.
-static bool refusesConstant(OpOperand &use, int64_t constant) {
-  if (constant > 0)
-    return false;
-  Operation *user = use.getOwner();
-  if (auto loop = dyn_cast<LoopLikeOpInterface>(user)) {
-    auto steps = loop.getLoopSteps();
-    return steps && llvm::is_contained(*steps, OpFoldResult(use.get()));
-  }
-  if (auto delinearize = dyn_cast<AffineDelinearizeIndexOp>(user))
-    return llvm::is_contained(delinearize.getDynamicBasis(), use.get());
-  if (auto linearize = dyn_cast<AffineLinearizeIndexOp>(user))
-    return llvm::is_contained(linearize.getDynamicBasis(), use.get());
-  return false;
-}
-
 bool bounds_opt::useConstants(Operation *op, Optimizer &optimizer) {
   useConstantSizes(op, optimizer);
   if (op->use_empty() || !mayHideConstant(op))
@@ -157,10 +140,7 @@ bool bounds_opt::useConstants(Operation *op, Optimizer &optimizer) {
     optimizer.forgetFacts();
     // A result that is poison can have any bounds.
     std::optional<int64_t> constant = optimizer.getConstant(result);
-    if (constant && llvm::isIntN(width, *constant) &&
-        llvm::none_of(result.getUses(), [&](OpOperand &use) {
-          return refusesConstant(use, *constant);
-        }))
+    if (constant && llvm::isIntN(width, *constant))
       optimizer.replace(
           result, Optimizer::createConstant(op, result.getType(), *constant),
           "the result is " + Twine(*constant));

@@ -16,6 +16,7 @@
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::affine;
@@ -100,10 +101,48 @@ Value Optimizer::createConstant(Operation *user, Type type, int64_t value) {
       user, Builder(user->getContext()).getIntegerAttr(type, value));
 }
 
+/// Returns true if `use` is a step, a basis or a divisor. Its op does not
+/// verify or lower with a constant there that is not positive, even if it never
+/// runs.
+static bool mustBePositive(OpOperand &use) {
+  Operation *user = use.getOwner();
+  if (auto loop = dyn_cast<LoopLikeOpInterface>(user)) {
+    auto steps = loop.getLoopSteps();
+    return steps && llvm::is_contained(*steps, OpFoldResult(use.get()));
+  }
+  auto dividesByUse = [&](AffineMap map) {
+    if (use.getOperandNumber() < map.getNumDims())
+      return false;
+    unsigned symbol = use.getOperandNumber() - map.getNumDims();
+    bool divides = false;
+    for (AffineExpr result : map.getResults())
+      result.walk([&](AffineExpr expr) {
+        auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+        divides |= binary && expr.getKind() != AffineExprKind::Add &&
+                   expr.getKind() != AffineExprKind::Mul &&
+                   binary.getRHS().isFunctionOfSymbol(symbol);
+      });
+    return divides;
+  };
+  return llvm::TypeSwitch<Operation *, bool>(user)
+      .Case<AffineApplyOp, AffineMinOp, AffineMaxOp>(
+          [&](auto op) { return dividesByUse(op.getMap()); })
+      .Case<AffineDelinearizeIndexOp, AffineLinearizeIndexOp>([&](auto op) {
+        return llvm::is_contained(op.getDynamicBasis(), use.get());
+      })
+      .Default([](Operation *) { return false; });
+}
+
 void Optimizer::replace(Value result, Value to, const Twine &claim) {
+  bool mayBePositive = getConstantIntValue(to).value_or(1) > 0;
+  auto canReplace = [&](OpOperand &use) {
+    return mayBePositive || !mustBePositive(use);
+  };
+  if (!result.use_empty() && llvm::none_of(result.getUses(), canReplace))
+    return;
   Operation *op = result.getDefiningOp();
   report(op, claim);
-  result.replaceAllUsesWith(to);
+  result.replaceUsesWithIf(to, canReplace);
   hasReplaced = true;
   if (op->getNumResults() == 1 && op->getNumRegions() == 0)
     defer([op](RewriterBase &rewriter) {
