@@ -172,6 +172,18 @@ def _extracts(count: int) -> str:
     return _function(f"%t: {_VECTOR}", body, "%r", type_)
 
 
+def _reads_in_blocks(count: int) -> str:
+    """No loop of branches is around the reads, which the analysis need not find out for each."""
+    read = f"""
+    %e{{i}} = tensor.extract %t0[%j] : {_VECTOR}
+    vector.print %e{{i}} : f32
+    cf.br ^b{{i}}
+    ^b{{i}}:"""
+    write = f"\n%t{{next}} = tensor.insert %f into %t{{i}}[%j] : {_VECTOR}"
+    body = _repeat(count, read) + _repeat(8, write)
+    return _function(f"%t0: {_VECTOR}, %f: f32, %j: index", body, "%t8", _VECTOR)
+
+
 def _copies(count: int) -> str:
     type_ = "memref<?x?xf32, strided<[?, ?], offset: ?>>"
     body = _repeat(count, f"\nmemref.copy %a, %b : {type_} to {type_}")
@@ -270,6 +282,9 @@ _WORKS = (
     _Work("bufferize {} clamped slices", _slices, 50, _BUFFERIZE, r"\A(?!.*alloc)"),
     _Work("bufferize {} pads", _pads, 500, _BUFFERIZE, r"linalg\.map"),
     _Work("bufferize {} extracts", _extracts, 4096, _BUFFERIZE, r"memref\.load", only=21),
+    _Work(
+        "bufferize reads in {} blocks", _reads_in_blocks, 500, _BUFFERIZE, r"\A(?!.*alloc)", only=21
+    ),
     _Work(
         "narrow {} casts of clamps",
         _casts,

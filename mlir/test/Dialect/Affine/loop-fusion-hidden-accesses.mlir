@@ -442,3 +442,21 @@ func.func @swapped_same(%a: memref<64xf32>, %out: memref<64xf32>) {
   }
   return
 }
+
+// The source of a view is not followed for ever.
+
+// CHECK-LABEL: func @view_of_itself
+//       CHECK:   affine.for
+func.func @view_of_itself(%a: memref<64xf32>, %b: memref<64xf32>, %x: f32) {
+  return
+^unreachable:
+  %view = memref.cast %view : memref<64xf32> to memref<64xf32>
+  affine.for %i = 0 to 64 {
+    %v = affine.load %view[%i] : memref<64xf32>
+    affine.store %v, %a[%i] : memref<64xf32>
+  }
+  affine.for %i = 0 to 64 {
+    affine.store %x, %b[%i] : memref<64xf32>
+  }
+  return
+}

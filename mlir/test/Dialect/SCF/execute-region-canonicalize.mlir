@@ -1,6 +1,24 @@
 // RUN: mlir-opt %s -split-input-file -allow-unregistered-dialect \
 // RUN:   -canonicalize=test-convergence | FileCheck %s
 
+// The input has no op of the cf dialect.
+// CHECK-LABEL: llvm.func @loads_cf
+//   CHECK-NOT:   scf.execute_region
+//       CHECK:   cf.br
+llvm.func @loads_cf(%c: i1, %a: i32) -> i32 {
+  %r = scf.execute_region -> i32 {
+    llvm.cond_br %c, ^yes, ^no
+  ^yes:
+    %b = llvm.mul %a, %a : i32
+    scf.yield %b : i32
+  ^no:
+    scf.yield %a : i32
+  }
+  llvm.return %r : i32
+}
+
+// -----
+
 // One block is inlined under any parent, and discardable attributes go with the
 // op. The allocation stays in the scope that it was in.
 // CHECK-LABEL: func @one_block
@@ -167,24 +185,6 @@ ml_program.subgraph @allows_one_block(%c: i1, %x: i32) -> i32 {
     scf.yield %x : i32
   }
   ml_program.output %r : i32
-}
-
-// -----
-
-// The input has no op of the cf dialect.
-// CHECK-LABEL: llvm.func @loads_cf
-//   CHECK-NOT:   scf.execute_region
-//       CHECK:   cf.br
-llvm.func @loads_cf(%c: i1, %a: i32) -> i32 {
-  %r = scf.execute_region -> i32 {
-    llvm.cond_br %c, ^yes, ^no
-  ^yes:
-    %b = llvm.mul %a, %a : i32
-    scf.yield %b : i32
-  ^no:
-    scf.yield %a : i32
-  }
-  llvm.return %r : i32
 }
 
 // -----

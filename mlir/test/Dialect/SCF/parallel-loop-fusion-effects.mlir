@@ -353,3 +353,23 @@ func.func @overlapping_views(%a: memref<64xf32>, %b: memref<64xf32>, %v: f32,
   }
   return
 }
+
+// The source of a view is not followed for ever.
+
+// CHECK-LABEL: func @view_of_itself
+//       CHECK:   scf.parallel
+func.func @view_of_itself(%out: memref<64xf32>, %x: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c64 = arith.constant 64 : index
+  return
+^unreachable:
+  %view = memref.cast %view : memref<64xf32> to memref<64xf32>
+  scf.parallel (%i) = (%c0) to (%c64) step (%c1) {
+    memref.copy %out, %view : memref<64xf32> to memref<64xf32>
+  }
+  scf.parallel (%i) = (%c0) to (%c64) step (%c1) {
+    memref.store %x, %out[%i] : memref<64xf32>
+  }
+  return
+}

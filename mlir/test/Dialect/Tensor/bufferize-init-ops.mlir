@@ -93,6 +93,23 @@ func.func @into_parallel_slice(%d: tensor<8x4xindex>) -> tensor<8x4xindex> {
 // CHECK-LABEL: func @into_restrict_memref
 //  CHECK-NEXT:   memref.generate %arg0
 
+// DEFAULT-LABEL: func @asked_for_slice
+//   DEFAULT-NOT:   memref.alloc
+//       DEFAULT:   %[[VIEW:.*]] = memref.subview %arg0[2] [4] [1]
+//  DEFAULT-NEXT:   linalg.map outs(%[[VIEW]]
+//   DEFAULT-NOT:   memref.copy
+//       DEFAULT:   return
+func.func @asked_for_slice(%d: tensor<8xindex>) -> tensor<8xindex> {
+  %g = tensor.generate {
+  ^bb0(%i: index):
+    tensor.yield %i : index
+  } {tensor.fill_destination} : tensor<4xindex>
+  %r = tensor.insert_slice %g into %d[2] [4] [1] : tensor<4xindex> into tensor<8xindex>
+  return %r : tensor<8xindex>
+}
+
+// -----
+
 // DEFAULT-LABEL: func @into_restrict_memref
 //  DEFAULT-NEXT:   linalg.map outs(%arg0
 //   DEFAULT-NOT:   memref.copy

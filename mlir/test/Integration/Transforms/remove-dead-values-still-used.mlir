@@ -48,6 +48,29 @@ func.func @unused_yield(%n: index, %c: i1) {
   return
 }
 
+// The value that stays comes through an argument and a result.
+func.func private @triple(%n: index) -> index {
+  %c3 = arith.constant 3 : index
+  %product = arith.muli %n, %c3 : index
+  return %product : index
+}
+
+func.func private @unreachable_in_callee(%n: index, %shown: index) {
+  %false = arith.constant false
+  %more = call @triple(%n) : (index) -> index
+  scf.if %false {
+    vector.print %more : index
+  }
+  vector.print %shown : index
+  return
+}
+
+func.func @through_calls(%n: index) {
+  %twice = arith.addi %n, %n : index
+  call @unreachable_in_callee(%twice, %n) : (index, index) -> ()
+  return
+}
+
 func.func @main() {
   %c3 = arith.constant 3 : index
   %true = arith.constant true
@@ -57,5 +80,7 @@ func.func @main() {
   call @unreachable(%c3) : (index) -> ()
   // CHECK-NEXT: 3
   call @unused_yield(%c3, %true) : (index, i1) -> ()
+  // CHECK-NEXT: 3
+  call @through_calls(%c3) : (index) -> ()
   return
 }

@@ -47,21 +47,22 @@ func.func @logic(%x: index) {
   %u = arith.select %both, %c8, %x : index
   // expected-error @below {{unknown}}
   "test.compare"(%u, %c8) {cmp = "GE"} : (index, index) -> ()
+  %true = arith.constant true
+  %negative = arith.xori %low, %true : i1
+  %large = arith.cmpi sge, %x, %c8 : index
+  %outside = arith.ori %negative, %large : i1
+  %v = arith.select %outside, %c0, %x : index
+  // expected-remark @below {{true}}
+  "test.compare"(%v, %c0) {cmp = "GE"} : (index, index) -> ()
+  // expected-remark @below {{true}}
+  "test.compare"(%v, %c8) {cmp = "LT"} : (index, index) -> ()
   return
 }
 
 // -----
 
-func.func @affine_regions(%n: index) {
-  %c0 = arith.constant 0 : index
+func.func @affine_if(%n: index) {
   %c8 = arith.constant 8 : index
-  affine.parallel (%i) = (0) to (symbol(%n)) step (4) {
-    // expected-remark @below {{true}}
-    "test.compare"(%i, %n) {cmp = "LT"} : (index, index) -> ()
-    %rest = affine.apply affine_map<(i) -> (i mod 4)>(%i)
-    // expected-remark @below {{true}}
-    "test.compare"(%rest, %c0) {cmp = "EQ"} : (index, index) -> ()
-  }
   %r = affine.if affine_set<()[n] : (8 - n >= 0)>()[%n] -> index {
     affine.yield %n : index
   } else {
@@ -107,5 +108,19 @@ func.func @while(%t: tensor<?xf32>, %n: index, %f: f32) {
   "test.compare"(%r#0, %n) {cmp = "EQ"} : (index, index) -> ()
   // expected-error @below {{unknown}}
   "test.compare"(%r#0, %c0) {cmp = "GT"} : (index, index) -> ()
+  return
+}
+
+// -----
+
+func.func @affine_parallel(%n: index) {
+  %c0 = arith.constant 0 : index
+  affine.parallel (%i) = (0) to (symbol(%n)) step (4) {
+    // expected-remark @below {{true}}
+    "test.compare"(%i, %n) {cmp = "LT"} : (index, index) -> ()
+    %rest = affine.apply affine_map<(i) -> (i mod 4)>(%i)
+    // expected-remark @below {{true}}
+    "test.compare"(%rest, %c0) {cmp = "EQ"} : (index, index) -> ()
+  }
   return
 }

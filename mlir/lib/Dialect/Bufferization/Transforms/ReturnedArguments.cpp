@@ -27,9 +27,32 @@ std::optional<unsigned> bufferization::getMarkedArgument(Operation *function,
   if (!attr || attr.getValue().uge(func.getNumArguments()))
     return std::nullopt;
   unsigned argument = attr.getValue().getZExtValue();
-  if (!isa<BaseMemRefType>(func.getArgumentTypes()[argument]))
+  if (!isa<BaseMemRefType>(func.getArgumentTypes()[argument]) ||
+      !isa<BaseMemRefType>(func.getResultTypes()[index]))
     return std::nullopt;
   return argument;
+}
+
+LogicalResult bufferization::verifyMarkedArguments(Operation *root) {
+  SymbolTableCollection symbolTables;
+  WholeBufferAnalysis buffers(symbolTables);
+  auto isRight = [&](func::FuncOp function, unsigned index) {
+    std::optional<unsigned> marked = getMarkedArgument(function, index);
+    // Below a symbol table, another thread may be changing the callees.
+    if (!marked || function.isExternal() || function == root)
+      return marked.has_value();
+    return buffers.getReturnedArgument(function, index).value_or(*marked) ==
+           marked;
+  };
+  WalkResult result = root->walk([&](func::FuncOp function) {
+    for (unsigned i : llvm::seq(function.getNumResults()))
+      if (function.getResultAttr(i, kAttrName) && !isRight(function, i))
+        return WalkResult(function.emitError()
+                          << "'" << kAttrName << "' of result " << i
+                          << " is not the number of the returned argument");
+    return WalkResult::advance();
+  });
+  return failure(result.wasInterrupted());
 }
 
 void bufferization::markReturnedArguments(Operation *symbolTable,

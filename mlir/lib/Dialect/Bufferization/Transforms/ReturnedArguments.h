@@ -19,6 +19,11 @@ namespace mlir::bufferization {
 /// So does a private one, if `skipPrivate` is set.
 void markReturnedArguments(Operation *symbolTable, bool skipPrivate);
 
+/// Reports a result of a function in `root` whose attribute names no memref
+/// argument, or another than the body returns. A pass that removes arguments
+/// leaves it so.
+LogicalResult verifyMarkedArguments(Operation *root);
+
 /// Returns the argument that result `index` of `function` is marked to be.
 /// `function` may be any op, or null.
 std::optional<unsigned> getMarkedArgument(Operation *function, unsigned index);

@@ -97,3 +97,29 @@ func.func @zero_dividend(%n: index, %x: index) -> index {
   %r = affine.apply affine_map<()[s0, s1] -> (s0 mod s1)>()[%x, %zero]
   return %r : index
 }
+
+// -----
+
+// And for the divisor of any other affine op, and an inner tile size.
+
+// CHECK-LABEL: func @zero_in_other_ops
+//       CHECK:   %[[ZERO:.*]] = arith.remui
+//       CHECK:   affine.for %{{.*}} = 0 to {{.*}}%[[ZERO]]]
+//       CHECK:     affine.if {{.*}}[%[[ZERO]]]
+//       CHECK:       affine.store {{.*}} mod symbol(%[[ZERO]])]
+//       CHECK:   linalg.pack {{.*}} inner_tiles = [%[[ZERO]]]
+func.func @zero_in_other_ops(%n: index, %x: f32, %m: memref<?xf32>, %t: tensor<?xf32>,
+                             %dest: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %c0 = arith.constant 0 : index
+  %positive = arith.cmpi sgt, %n, %c0 : index
+  cf.assert %positive, "is positive"
+  %zero = arith.remui %c0, %n : index
+  affine.for %i = 0 to affine_map<()[s0, s1] -> (s0 ceildiv s1)>()[%n, %zero] {
+    affine.if affine_set<(d0)[s0] : (d0 mod s0 == 0)>(%i)[%zero] {
+      affine.store %x, %m[%i mod symbol(%zero)] : memref<?xf32>
+    }
+  }
+  %r = linalg.pack %t inner_dims_pos = [0] inner_tiles = [%zero] into %dest
+      : tensor<?xf32> -> tensor<?x?xf32>
+  return %r : tensor<?x?xf32>
+}

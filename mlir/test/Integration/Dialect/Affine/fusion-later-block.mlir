@@ -72,6 +72,31 @@ func.func @next_run() {
   return
 }
 
+// So does the second iteration of a loop.
+func.func @next_iteration() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %t = memref.alloc() : memref<4xi32>
+  %u = memref.alloc() : memref<4xi32>
+  scf.for %k = %c0 to %c2 step %c1 {
+    %again = arith.cmpi eq, %k, %c1 : index
+    scf.if %again {
+      %last = affine.load %t[3] : memref<4xi32>
+      vector.print %last : i32
+    }
+    affine.for %i = 0 to 4 {
+      %x = arith.index_cast %i : index to i32
+      affine.store %x, %t[%i] : memref<4xi32>
+    }
+    affine.for %i = 0 to 4 {
+      %v = affine.load %t[%i] : memref<4xi32>
+      affine.store %v, %u[%i] : memref<4xi32>
+    }
+  }
+  return
+}
+
 // Users that cannot see the producer's values leave it its private buffer.
 // PRIVATE-LABEL: func.func private @harmless
 //       PRIVATE:   memref.alloc() : memref<1xi32>
@@ -102,5 +127,7 @@ func.func @main() {
   call @affine_read() : () -> ()
   // CHECK-NEXT: 1
   call @next_run() : () -> ()
+  // CHECK-NEXT: 3
+  call @next_iteration() : () -> ()
   return
 }

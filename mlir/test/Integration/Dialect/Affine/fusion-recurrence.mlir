@@ -27,16 +27,19 @@ func.func @last(%in: !m, %out: !m) {
   return
 }
 
-// Each element needs the one before it.
-func.func @shifted(%m: !m, %out: !m) {
+// Each element needs the one before it, which a private buffer would lack.
+func.func @shifted(%in: !m, %out: !m) {
+  %t = memref.alloc() : memref<4xi32>
+  %first = affine.load %in[0, 0] : !m
+  affine.store %first, %t[0] : memref<4xi32>
   affine.for %j = 1 to 4 {
-    %x = affine.load %m[0, %j - 1] : !m
+    %x = affine.load %t[%j - 1] : memref<4xi32>
     %twice = arith.addi %x, %x : i32
-    affine.store %twice, %m[0, %j] : !m
+    affine.store %twice, %t[%j] : memref<4xi32>
   }
-  affine.for %j = 0 to 3 {
-    %x = affine.load %m[0, %j + 1] : !m
-    affine.store %x, %out[0, %j] : !m
+  affine.for %j = 1 to 4 {
+    %x = affine.load %t[%j] : memref<4xi32>
+    affine.store %x, %out[0, %j - 1] : !m
   }
   return
 }

@@ -27,12 +27,12 @@ func.func @before_write_to_tensor(%m: memref<2xi32>, %v: i32) {
 func.func @before_sibling_insertion(%a: tensor<2xi32>, %b: tensor<2xi32>, %v: i32) {
   %c0 = arith.constant 0 : index
   %r:2 = scf.forall (%i) in (2) shared_outs(%outA = %a, %outB = %b) -> (tensor<2xi32>, tensor<2xi32>) {
-    %new = tensor.from_elements %v : tensor<1xi32>
+    %new = tensor.from_elements %v {tensor.fill_destination} : tensor<1xi32>
     %old = tensor.generate {
     ^bb0(%j: index):
       %x = tensor.extract %outB[%i] : tensor<2xi32>
       tensor.yield %x : i32
-    } : tensor<1xi32>
+    } {tensor.fill_destination} : tensor<1xi32>
     scf.forall.in_parallel {
       tensor.parallel_insert_slice %old into %outA[%i] [1] [1] : tensor<1xi32> into tensor<2xi32>
       tensor.parallel_insert_slice %new into %outB[%i] [1] [1] : tensor<1xi32> into tensor<2xi32>
@@ -70,7 +70,7 @@ func.func @seven() -> i32 {
 func.func @writes_a_tensor(%v: i32) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %t = tensor.from_elements %v : tensor<1xi32>
+  %t = tensor.from_elements %v {tensor.fill_destination} : tensor<1xi32>
   %m = memref.alloc() : memref<2xi32>
   memref.generate %m {
   ^bb0(%i: index):
@@ -93,7 +93,7 @@ func.func @reverses_its_destination(%m: memref<2xi32>, %t: tensor<2xi32>) {
     %k = arith.subi %c1, %j : index
     %x = memref.load %m[%k] : memref<2xi32>
     tensor.yield %x : i32
-  } : tensor<2xi32>
+  } {tensor.fill_destination} : tensor<2xi32>
   %r = tensor.insert_slice %reversed into %t[0] [2] [1] : tensor<2xi32> into tensor<2xi32>
   %x = tensor.extract %r[%c1] : tensor<2xi32>
   vector.print %x : i32

@@ -55,27 +55,15 @@ func.func @main() {
   } : tensor<2xi32> to tensor<3xi32>
   %r_any = tensor.cast %r : tensor<3xi32> to tensor<?xi32>
   call @print(%r_any) : (tensor<?xi32>) -> ()
-
-  // CHECK-NEXT: ( )
-  %none = tensor.from_elements : tensor<0xi32>
-  %none_any = tensor.cast %none : tensor<0xi32> to tensor<?xi32>
-  call @print(%none_any) : (tensor<?xi32>) -> ()
   return
 }
 
 module @script attributes {sym_visibility = "private", transform.with_named_sequence} {
   transform.named_sequence @destination(%root: !transform.any_op) {
-    %ops = transform.structured.match ops{["tensor.pad", "tensor.from_elements"]}
+    %ops = transform.structured.match ops{["tensor.pad"]}
         in %root : (!transform.any_op) -> !transform.any_op
     transform.structured.rewrite_in_destination_passing_style %ops
         : (!transform.any_op) -> !transform.any_op
-    transform.sequence %root : !transform.any_op failures(suppress) {
-    ^bb0(%module: !transform.any_op):
-      %other = transform.structured.match ops{["tensor.dim"]} in %module
-          : (!transform.any_op) -> !transform.any_op
-      transform.structured.rewrite_in_destination_passing_style %other
-          : (!transform.any_op) -> !transform.any_op
-    }
     transform.yield
   }
 

@@ -21,6 +21,7 @@
 #include "Optimizer.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 
@@ -108,17 +109,14 @@ static void replaceWithView(RewriterBase &rewriter, memref::AllocOp op,
   // A stride is an attribute just where the type has it static.
   SmallVector<OpFoldResult> sizes = op.getMixedSizes(), strides(sizes.size());
   SmallVector<int64_t> staticStrides = type.getStridesAndOffset().first;
-  auto getValue = [&](OpFoldResult number) -> Value {
-    if (auto attr = dyn_cast<Attribute>(number))
-      return arith::ConstantOp::create(rewriter, loc, cast<TypedAttr>(attr));
-    return cast<Value>(number);
-  };
   for (int64_t dim : llvm::reverse(llvm::seq(type.getRank()))) {
     if (!ShapedType::isDynamic(staticStrides[dim])) {
       strides[dim] = rewriter.getIndexAttr(staticStrides[dim]);
       continue;
     }
-    Value size = getValue(sizes[dim + 1]), stride = getValue(strides[dim + 1]);
+    Value size = getValueOrCreateConstantIndexOp(rewriter, loc, sizes[dim + 1]);
+    Value stride =
+        getValueOrCreateConstantIndexOp(rewriter, loc, strides[dim + 1]);
     strides[dim] = rewriter.createOrFold<arith::MulIOp>(loc, size, stride);
   }
   rewriter.replaceOpWithNewOp<memref::ReinterpretCastOp>(

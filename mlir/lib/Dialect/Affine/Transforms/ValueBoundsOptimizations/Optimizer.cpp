@@ -13,6 +13,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
 #include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
+#include "mlir/IR/IntegerSet.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/SetVector.h"
@@ -101,36 +102,47 @@ Value Optimizer::createConstant(Operation *user, Type type, int64_t value) {
       user, Builder(user->getContext()).getIntegerAttr(type, value));
 }
 
-/// Returns true if `use` is a step, a basis or a divisor. Its op does not
-/// verify or lower with a constant there that is not positive, even if it never
-/// runs.
+/// Returns true if a map or a set of `op` divides by more than a constant.
+static bool dividesBySymbol(Operation *op) {
+  SmallVector<AffineExpr> exprs;
+  for (NamedAttribute attr : op->getAttrDictionary()) {
+    if (auto map = dyn_cast<AffineMapAttr>(attr.getValue()))
+      llvm::append_range(exprs, map.getValue().getResults());
+    else if (auto set = dyn_cast<IntegerSetAttr>(attr.getValue()))
+      llvm::append_range(exprs, set.getValue().getConstraints());
+  }
+  bool divides = false;
+  for (AffineExpr root : exprs)
+    root.walk([&](AffineExpr expr) {
+      auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+      divides |= binary && expr.getKind() != AffineExprKind::Add &&
+                 expr.getKind() != AffineExprKind::Mul &&
+                 !isa<AffineConstantExpr>(binary.getRHS());
+    });
+  return divides;
+}
+
+/// Returns true if `use` may be a step, a basis, a tile size or a divisor. Its
+/// op does not verify or lower with a constant there that is not positive, even
+/// if it never runs.
 static bool mustBePositive(OpOperand &use) {
   Operation *user = use.getOwner();
-  if (auto loop = dyn_cast<LoopLikeOpInterface>(user)) {
-    auto steps = loop.getLoopSteps();
-    return steps && llvm::is_contained(*steps, OpFoldResult(use.get()));
-  }
-  auto dividesByUse = [&](AffineMap map) {
-    if (use.getOperandNumber() < map.getNumDims())
-      return false;
-    unsigned symbol = use.getOperandNumber() - map.getNumDims();
-    bool divides = false;
-    for (AffineExpr result : map.getResults())
-      result.walk([&](AffineExpr expr) {
-        auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
-        divides |= binary && expr.getKind() != AffineExprKind::Add &&
-                   expr.getKind() != AffineExprKind::Mul &&
-                   binary.getRHS().isFunctionOfSymbol(symbol);
-      });
-    return divides;
-  };
+  if (auto loop = dyn_cast<LoopLikeOpInterface>(user))
+    if (auto steps = loop.getLoopSteps();
+        steps && llvm::is_contained(*steps, OpFoldResult(use.get())))
+      return true;
+  // Linalg depends on this library.
+  StringRef name = user->getName().getStringRef();
+  if (name == "linalg.pack" || name == "linalg.unpack")
+    return true;
   return llvm::TypeSwitch<Operation *, bool>(user)
-      .Case<AffineApplyOp, AffineMinOp, AffineMaxOp>(
-          [&](auto op) { return dividesByUse(op.getMap()); })
       .Case<AffineDelinearizeIndexOp, AffineLinearizeIndexOp>([&](auto op) {
         return llvm::is_contained(op.getDynamicBasis(), use.get());
       })
-      .Default([](Operation *) { return false; });
+      .Default([](Operation *op) {
+        return isa_and_nonnull<AffineDialect>(op->getDialect()) &&
+               dividesBySymbol(op);
+      });
 }
 
 void Optimizer::replace(Value result, Value to, const Twine &claim) {
