@@ -31,9 +31,11 @@ func.func @last(%in: !m, %out: !m) {
 func.func @shifted(%in: !m, %out: !m) {
   %t = memref.alloc() : memref<4xi32>
   %first = affine.load %in[0, 0] : !m
-  affine.store %first, %t[0] : memref<4xi32>
+  %c1 = arith.constant 1 : index
   affine.for %j = 1 to 4 {
-    %x = affine.load %t[%j - 1] : memref<4xi32>
+    %left = affine.load %t[%j - 1] : memref<4xi32>
+    %starts = arith.cmpi eq, %j, %c1 : index
+    %x = arith.select %starts, %first, %left : i32
     %twice = arith.addi %x, %x : i32
     affine.store %twice, %t[%j] : memref<4xi32>
   }
