@@ -135,14 +135,14 @@ Access::Access(Operation *root, Value memref, bool isWrite, bool isAffine)
 /// Returns true if `a` and `b` take separate static ranges of one source.
 static bool areDisjoint(memref::SubViewOp a, memref::SubViewOp b) {
   auto endsBefore = [](memref::SubViewOp x, memref::SubViewOp y) {
-    for (auto [offset, size, otherOffset] : llvm::zip_equal(
-             x.getStaticOffsets(), x.getStaticSizes(), y.getStaticOffsets())) {
+    auto dims = llvm::zip_equal(x.getStaticOffsets(), x.getStaticSizes(),
+                                y.getStaticOffsets());
+    return llvm::any_of(dims, [](auto dim) {
+      auto [offset, size, otherOffset] = dim;
       // Dynamic values are negative.
-      if (offset >= 0 && size >= 0 && otherOffset >= 0 &&
-          otherOffset - offset >= size)
-        return true;
-    }
-    return false;
+      return offset >= 0 && size >= 0 && otherOffset >= 0 &&
+             otherOffset - offset >= size;
+    });
   };
   return a.getSource() == b.getSource() && a.hasUnitStride() &&
          b.hasUnitStride() && (endsBefore(a, b) || endsBefore(b, a));

@@ -192,8 +192,9 @@ bool fusion::mayReadEarlierContents(Value memref,
       return accesses(store) && writesAllThatIsRead(src.op, store, load);
     });
   };
-  for (Operation *load : llvm::concat<Operation *const>(src.loads, dst.loads))
-    if (accesses(load) && !isWrittenBySrc(load))
-      return true;
-  return false;
+  auto readsEarlier = [&](Operation *load) {
+    return accesses(load) && !isWrittenBySrc(load);
+  };
+  return llvm::any_of(src.loads, readsEarlier) ||
+         llvm::any_of(dst.loads, readsEarlier);
 }
