@@ -152,6 +152,7 @@ static void eliminateUnitLocals(presburger::IntegerRelation &set) {
 static bool writesAllThatIsRead(Operation *nest, Operation *store,
                                 Operation *load) {
   using namespace presburger;
+  assert(nest->isProperAncestor(store) && "expected a store in the nest");
   // A store under a condition may write less than its relation says.
   for (Operation *op = store; op != nest; op = op->getParentOp())
     if (!isa<AffineForOp>(op->getParentOp()))
