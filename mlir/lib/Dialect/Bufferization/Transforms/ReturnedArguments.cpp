@@ -52,6 +52,21 @@ LogicalResult bufferization::verifyMarkedArguments(Operation *root) {
                           << " is not the number of the returned argument");
     return WalkResult::advance();
   });
+  if (result.wasInterrupted())
+    return failure();
+
+  // An indirect call takes ownership of every result.
+  result = root->walk([&](func::ConstantOp address) {
+    Operation *function =
+        symbolTables.lookupNearestSymbolFrom(address, address.getValueAttr());
+    for (unsigned i :
+         llvm::seq(cast<FunctionType>(address.getType()).getNumResults()))
+      if (getMarkedArgument(function, i))
+        return WalkResult(address.emitError()
+                          << "takes the address of a function with '"
+                          << kAttrName << "'");
+    return WalkResult::advance();
+  });
   return failure(result.wasInterrupted());
 }
 

@@ -1,4 +1,4 @@
-// RUN: mlir-opt %s -affine-loop-fusion -lower-affine -convert-scf-to-cf \
+// RUN: mlir-opt %s -affine-loop-fusion -convert-linalg-to-loops -lower-affine -convert-scf-to-cf \
 // RUN:     -convert-vector-to-llvm -convert-to-llvm -reconcile-unrealized-casts \
 // RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
@@ -97,6 +97,138 @@ func.func @next_iteration() {
   return
 }
 
+// The producer itself reads what its last run has written.
+func.func @accumulate() {
+  %true = arith.constant true
+  %false = arith.constant false
+  %one = arith.constant 1 : i32
+  %t = memref.alloc() : memref<4xi32>
+  %u = memref.alloc() : memref<4xi32>
+  affine.for %i = 0 to 4 {
+    affine.store %one, %t[%i] : memref<4xi32>
+  }
+  cf.br ^body(%true : i1)
+^body(%again: i1):
+  affine.for %i = 0 to 4 {
+    %old = affine.load %t[%i] : memref<4xi32>
+    %new = arith.addi %old, %one : i32
+    affine.store %new, %t[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %v = affine.load %t[%i] : memref<4xi32>
+    affine.store %v, %u[%i] : memref<4xi32>
+  }
+  cf.cond_br %again, ^body(%false : i1), ^end
+^end:
+  %last = affine.load %u[2] : memref<4xi32>
+  vector.print %last : i32
+  return
+}
+
+// This one starts each element anew.
+// PRIVATE-LABEL: func.func private @starts_anew
+//       PRIVATE:   memref.alloc() : memref<1xi32>
+func.func private @starts_anew(%u: memref<4xi32>, %x: i32, %again: i1) {
+  %t = memref.alloc() : memref<4xi32>
+  cf.br ^body
+^body:
+  affine.for %i = 0 to 4 {
+    affine.store %x, %t[%i] : memref<4xi32>
+    %old = affine.load %t[%i] : memref<4xi32>
+    %new = arith.addi %old, %x : i32
+    affine.store %new, %t[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %v = affine.load %t[%i] : memref<4xi32>
+    affine.store %v, %u[%i] : memref<4xi32>
+  }
+  cf.cond_br %again, ^body, ^end
+^end:
+  return
+}
+
+// The later block overwrites everything first, by columns.
+// PRIVATE-LABEL: func.func private @overwritten
+//       PRIVATE:   memref.alloc() : memref<1x1xi32>
+func.func private @overwritten(%u: memref<4x8xi32>, %x: i32) -> i32 {
+  %t = memref.alloc() : memref<4x8xi32>
+  affine.for %i = 0 to 4 {
+    affine.for %j = 0 to 8 {
+      affine.store %x, %t[%i, %j] : memref<4x8xi32>
+    }
+  }
+  affine.for %i = 0 to 4 {
+    affine.for %j = 0 to 8 {
+      %v = affine.load %t[%i, %j] : memref<4x8xi32>
+      affine.store %v, %u[%i, %j] : memref<4x8xi32>
+    }
+  }
+  cf.br ^next
+^next:
+  affine.for %j = 0 to 8 {
+    affine.for %i = 0 to 4 {
+      affine.store %x, %t[%i, %j] : memref<4x8xi32>
+    }
+  }
+  %last = affine.load %t[3, 7] : memref<4x8xi32>
+  return %last : i32
+}
+
+// PRIVATE-LABEL: func.func private @filled
+//       PRIVATE:   memref.alloc() : memref<1xi32>
+func.func private @filled(%u: memref<4xi32>, %x: i32) -> i32 {
+  %t = memref.alloc() : memref<4xi32>
+  affine.for %i = 0 to 4 {
+    affine.store %x, %t[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %v = affine.load %t[%i] : memref<4xi32>
+    affine.store %v, %u[%i] : memref<4xi32>
+  }
+  cf.br ^next
+^next:
+  linalg.fill ins(%x : i32) outs(%t : memref<4xi32>)
+  %last = affine.load %t[3] : memref<4xi32>
+  return %last : i32
+}
+
+// PRIVATE-LABEL: func.func private @copied_over
+//       PRIVATE:   memref.alloc() : memref<1xi32>
+func.func private @copied_over(%u: memref<4xi32>, %x: i32) -> i32 {
+  %t = memref.alloc() : memref<4xi32>
+  affine.for %i = 0 to 4 {
+    affine.store %x, %t[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %v = affine.load %t[%i] : memref<4xi32>
+    affine.store %v, %u[%i] : memref<4xi32>
+  }
+  cf.br ^next
+^next:
+  memref.copy %u, %t : memref<4xi32> to memref<4xi32>
+  %last = affine.load %t[3] : memref<4xi32>
+  return %last : i32
+}
+
+// PRIVATE-LABEL: func.func private @copied_out
+//   PRIVATE-NOT:   memref<1xi32>
+//       PRIVATE:   return
+func.func private @copied_out(%u: memref<4xi32>, %x: i32) -> i32 {
+  %t = memref.alloc() : memref<4xi32>
+  affine.for %i = 0 to 4 {
+    affine.store %x, %t[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 4 {
+    %v = affine.load %t[%i] : memref<4xi32>
+    affine.store %v, %u[%i] : memref<4xi32>
+  }
+  cf.br ^next
+^next:
+  memref.copy %t, %u : memref<4xi32> to memref<4xi32>
+  %last = affine.load %t[3] : memref<4xi32>
+  return %last : i32
+}
+
 // Users that cannot see the producer's values leave it its private buffer.
 // PRIVATE-LABEL: func.func private @harmless
 //       PRIVATE:   memref.alloc() : memref<1xi32>
@@ -129,5 +261,7 @@ func.func @main() {
   call @next_run() : () -> ()
   // CHECK-NEXT: 3
   call @next_iteration() : () -> ()
+  // CHECK-NEXT: 3
+  call @accumulate() : () -> ()
   return
 }

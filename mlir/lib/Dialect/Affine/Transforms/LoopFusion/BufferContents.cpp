@@ -11,8 +11,11 @@
 #include "mlir/Analysis/Presburger/PresburgerRelation.h"
 #include "mlir/Dialect/Affine/Analysis/AffineAnalysis.h"
 #include "mlir/Dialect/Affine/IR/AffineValueMap.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/RegionGraphTraits.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/DestinationStyleOpInterface.h"
+#include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "mlir/Interfaces/ShapedOpInterfaces.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 
@@ -25,17 +28,39 @@ using namespace mlir::affine::fusion;
 static bool writesAllElements(AffineStoreOp store, Block *block) {
   if (!store.getAffineMap().isIdentity())
     return false;
+  // Each index has a loop of its own around the store, in any order.
+  SmallVector<Value> indices(store.getMapOperands());
   Operation *op = store;
-  for (auto [index, size] : llvm::reverse(llvm::zip_equal(
-           store.getMapOperands(), store.getMemRefType().getShape()))) {
-    AffineForOp loop = getForInductionVarOwner(index);
-    if (loop != op->getParentOp() || !loop.hasConstantBounds() ||
-        loop.getConstantLowerBound() != 0 ||
-        loop.getConstantUpperBound() != size || loop.getStepAsInt() != 1)
+  for (size_t i = 0; i < indices.size(); ++i) {
+    auto loop = dyn_cast<AffineForOp>(op->getParentOp());
+    if (!loop || !loop.hasConstantBounds() ||
+        loop.getConstantLowerBound() != 0 || loop.getStepAsInt() != 1)
+      return false;
+    auto *index = llvm::find(indices, loop.getInductionVar());
+    if (index == indices.end() ||
+        loop.getConstantUpperBound() !=
+            store.getMemRefType().getDimSize(index - indices.begin()))
       return false;
     op = loop;
   }
   return op->getBlock() == block;
+}
+
+/// Returns true if the owner of `use` writes every element of that memref each
+/// time that `block`, which holds it, runs.
+static bool overwrites(OpOperand &use, Block *block) {
+  Operation *user = use.getOwner();
+  if (auto store = dyn_cast<AffineStoreOp>(user))
+    return &use == &store.getMemrefMutable() && writesAllElements(store, block);
+  if (user->getBlock() != block)
+    return false;
+  if (auto copy = dyn_cast<memref::CopyOp>(user))
+    return &use == &copy.getTargetMutable();
+  // An op such as `linalg.fill`, with one iteration for each element.
+  auto writer = dyn_cast<DestinationStyleOpInterface>(user);
+  auto indexed = dyn_cast<IndexingMapOpInterface>(user);
+  return writer && indexed && writer.isDpsInit(&use) &&
+         indexed.getMatchingIndexingMap(&use).isPermutation();
 }
 
 bool fusion::mayCapture(Operation *op, Value memref) {
@@ -62,23 +87,37 @@ static bool mayRunAgain(Region *region, Value memref) {
   return false;
 }
 
+/// Returns true if a store to the same element runs before each run of `read`.
+static bool followsOwnStore(Operation *read, Value memref) {
+  return isa<AffineLoadOp>(read) &&
+         llvm::any_of(memref.getUsers(), [&](Operation *store) {
+           if (!isa<AffineStoreOp>(store))
+             return false;
+           Operation *later = store->getBlock()->findAncestorOpInBlock(*read);
+           return later && store->isBeforeInBlock(later) &&
+                  MemRefAccess(store) == MemRefAccess(read);
+         });
+}
+
 bool fusion::isReadLater(Value memref, Block *block) {
-  SmallVector<Operation *> reads;
+  // Each read, with the op around it in the region of `block`.
+  SmallVector<std::pair<Operation *, Operation *>> reads;
   DenseMap<Block *, Operation *> firstOverwrite;
   Operation *lastWrite = nullptr;
-  for (Operation *user : memref.getUsers()) {
+  for (OpOperand &use : memref.getUses()) {
+    Operation *user = use.getOwner();
     Operation *op = block->getParent()->findAncestorOpInRegion(*user);
     if (!op)
       continue;
-    if (hasEffect<MemoryEffects::Read>(user, memref))
-      reads.push_back(op);
+    // A new run of the block that allocates has a new buffer.
+    if (op->getBlock() != memref.getParentBlock() &&
+        hasEffect<MemoryEffects::Read>(user, memref))
+      reads.emplace_back(user, op);
     if (op->getBlock() == block &&
         hasEffect<MemoryEffects::Write>(user, memref) &&
         (!lastWrite || lastWrite->isBeforeInBlock(op)))
       lastWrite = op;
-    auto store = dyn_cast<AffineStoreOp>(user);
-    if (store && store.getMemRef() == memref &&
-        writesAllElements(store, op->getBlock())) {
+    if (overwrites(use, op->getBlock())) {
       Operation *&first = firstOverwrite[op->getBlock()];
       if (!first || op->isBeforeInBlock(first))
         first = op;
@@ -86,16 +125,16 @@ bool fusion::isReadLater(Value memref, Block *block) {
   }
 
   SmallPtrSet<Block *, 4> readers;
-  for (Operation *read : reads) {
-    Operation *first = firstOverwrite.lookup(read->getBlock());
-    if (first && first->isBeforeInBlock(read))
+  for (auto [read, op] : reads) {
+    Operation *first = firstOverwrite.lookup(op->getBlock());
+    if (readers.contains(op->getBlock()) ||
+        (first && first->isBeforeInBlock(op)))
       continue;
-    if (read->getBlock() != block ||
-        (lastWrite && read->isBeforeInBlock(lastWrite)))
-      readers.insert(read->getBlock());
+    if (op->getBlock() != block ||
+        (lastWrite && op->isBeforeInBlock(lastWrite)) ||
+        (op == lastWrite && !followsOwnStore(read, memref)))
+      readers.insert(op->getBlock());
   }
-  // A new run of the block that allocates has a new buffer.
-  readers.erase(memref.getParentBlock());
   if (readers.empty())
     return false;
   return mayRunAgain(block->getParent(), memref) ||

@@ -3,6 +3,8 @@
 // RUN:   -convert-vector-to-llvm -convert-to-llvm -reconcile-unrealized-casts \
 // RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
+// RUN: mlir-opt %s -one-shot-bufferize=allow-return-allocs-from-loops \
+// RUN: | FileCheck %s --check-prefix=COPIES
 
 // Each slice becomes a copy: it is written although its source is a constant,
 // or its source is overwritten.
@@ -62,6 +64,28 @@ func.func @beside_its_cast(%nine: i32, %n: index) {
   %x = tensor.extract %r#1[%c0] : tensor<?xi32>
   vector.print %x : i32
   return
+}
+
+// A read of the copy is no reason to copy the other iter_arg.
+// COPIES-LABEL: func.func private @only_read
+//       COPIES:   scf.for
+//   COPIES-NOT:     memref.alloc() {{.*}} memref<8xi32>
+//       COPIES:     scf.yield
+func.func private @only_read(%nine: i32, %n: index) -> (i32, i32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %first = tensor.splat %nine : tensor<4xi32>
+  %second = tensor.splat %nine : tensor<8xi32>
+  %r:2 = scf.for %i = %c0 to %n step %c1 iter_args(%a = %first, %b = %second)
+      -> (tensor<4xi32>, tensor<8xi32>) {
+    %slice = tensor.extract_slice %b[%i] [4] [1] : tensor<8xi32> to tensor<4xi32>
+    %x = tensor.extract %slice[%c1] : tensor<4xi32>
+    %written = tensor.insert %x into %b[%i] : tensor<8xi32>
+    scf.yield %slice, %written : tensor<4xi32>, tensor<8xi32>
+  }
+  %x = tensor.extract %r#0[%c0] : tensor<4xi32>
+  %y = tensor.extract %r#1[%c0] : tensor<8xi32>
+  return %x, %y : i32, i32
 }
 
 func.func @main() {
