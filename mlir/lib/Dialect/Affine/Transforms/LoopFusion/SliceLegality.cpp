@@ -274,3 +274,41 @@ fusion::getMemrefsCarriedAcrossSlices(const ComputationSliceState &slice,
   }
   return memrefs;
 }
+
+static SmallVector<Operation *> getAffineAccesses(Operation *root) {
+  SmallVector<Operation *> accesses;
+  root->walk([&](Operation *op) {
+    if (isa<AffineReadOpInterface, AffineWriteOpInterface>(op))
+      accesses.push_back(op);
+  });
+  return accesses;
+}
+
+bool fusion::haveAffineDependence(Operation *a, Operation *b) {
+  if (b->isBeforeInBlock(a))
+    std::swap(a, b);
+  unsigned depth = getNumCommonSurroundingLoops(*a, *b);
+  SmallVector<Operation *> laterAccesses = getAffineAccesses(b);
+  for (Operation *earlier : getAffineAccesses(a))
+    for (Operation *later : laterAccesses)
+      if (mayDepend(earlier, later, depth, depth + 1))
+        return true;
+  return false;
+}
+
+bool fusion::crossesAffineDependence(Operation *src, Operation *dst,
+                                     Operation *insertionPoint) {
+  Operation *first = src, *second = dst;
+  if (dst->isBeforeInBlock(src))
+    std::swap(first, second);
+  // The first nest moves down to the insertion point, and the second one up.
+  Operation *moving = first;
+  for (Operation *op = first->getNextNode(); op != second;
+       op = op->getNextNode()) {
+    if (op == insertionPoint)
+      moving = second;
+    if (haveAffineDependence(moving, op))
+      return true;
+  }
+  return false;
+}

@@ -47,6 +47,15 @@ DenseSet<Value>
 getMemrefsCarriedAcrossSlices(const ComputationSliceState &slice,
                               const MemRefDependenceGraph::Node &src);
 
+/// Returns true if an affine access in `a` and one in `b`, which are in one
+/// block, may depend on each other in one run of that block.
+bool haveAffineDependence(Operation *a, Operation *b);
+
+/// Returns true if to fuse `src` and `dst` before `insertionPoint` moves either
+/// past an op with which it has such a dependence.
+bool crossesAffineDependence(Operation *src, Operation *dst,
+                             Operation *insertionPoint);
+
 } // namespace mlir::affine::fusion
 
 #endif // MLIR_LIB_DIALECT_AFFINE_TRANSFORMS_LOOPFUSION_SLICELEGALITY_H
