@@ -1,7 +1,7 @@
 // DEFINE: %{options} =
 // DEFINE: %{run} = mlir-opt %s -affine-loop-fusion%{options} -lower-affine \
-// DEFINE:     -convert-scf-to-cf -convert-vector-to-llvm -convert-to-llvm \
-// DEFINE:     -reconcile-unrealized-casts \
+// DEFINE:     -convert-vector-to-scf -convert-scf-to-cf -convert-vector-to-llvm \
+// DEFINE:     -convert-to-llvm -reconcile-unrealized-casts \
 // DEFINE: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // DEFINE: | FileCheck %s --match-full-lines
 // RUN: %{run}
