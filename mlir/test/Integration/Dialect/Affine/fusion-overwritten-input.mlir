@@ -75,6 +75,21 @@ func.func @repeat(%m: memref<4xi32>) {
   return
 }
 
+// The first nest would run in full in each iteration of its sibling.
+func.func @repeat_sibling(%m: memref<4xi32>, %in: memref<8xi32>, %out: memref<8xi32>) {
+  affine.for %i = 0 to 3 {
+    %v = affine.load %m[%i + 1] : memref<4xi32>
+    %x = affine.load %in[%i] : memref<8xi32>
+    %w = arith.addi %v, %x : i32
+    affine.store %w, %m[%i] : memref<4xi32>
+  }
+  affine.for %i = 0 to 8 {
+    %x = affine.load %in[%i] : memref<8xi32>
+    affine.store %x, %out[%i] : memref<8xi32>
+  }
+  return
+}
+
 // The consumer overwrites only the element that the producer has just read.
 // IR-LABEL: func @flatten
 // IR:         affine.for %{{.*}} = 0 to 64
@@ -119,6 +134,14 @@ func.func @main() {
   call @print_and_reset(%m) : (memref<4xi32>) -> ()
   // CHECK-NEXT: ( 2, 4, 6, 2 )
   call @repeat(%m) : (memref<4xi32>) -> ()
+  call @print_and_reset(%m) : (memref<4xi32>) -> ()
+  // CHECK-NEXT: ( 12, 13, 14, 4 )
+  %in = memref.alloca() : memref<8xi32>
+  %out = memref.alloca() : memref<8xi32>
+  %tens = arith.constant dense<10> : vector<8xi32>
+  %c0 = arith.constant 0 : index
+  vector.store %tens, %in[%c0] : memref<8xi32>, vector<8xi32>
+  call @repeat_sibling(%m, %in, %out) : (memref<4xi32>, memref<8xi32>, memref<8xi32>) -> ()
   call @print_and_reset(%m) : (memref<4xi32>) -> ()
   return
 }

@@ -104,14 +104,16 @@ bool fusion::isReadLater(Value memref, Block *block) {
   SmallVector<std::pair<Operation *, Operation *>> reads;
   DenseMap<Block *, Operation *> firstOverwrite;
   Operation *lastWrite = nullptr;
+  Block *allocating = memref.getParentBlock();
   for (OpOperand &use : memref.getUses()) {
     Operation *user = use.getOwner();
     Operation *op = block->getParent()->findAncestorOpInRegion(*user);
     if (!op)
       continue;
     // A new run of the block that allocates has a new buffer.
-    if (op->getBlock() != memref.getParentBlock() &&
-        hasEffect<MemoryEffects::Read>(user, memref))
+    if (op->getBlock() != allocating && !isa<AffineStoreOp>(user) &&
+        (isa<AffineLoadOp>(user) ||
+         hasEffect<MemoryEffects::Read>(user, memref)))
       reads.emplace_back(user, op);
     if (op->getBlock() == block &&
         hasEffect<MemoryEffects::Write>(user, memref) &&
