@@ -39,10 +39,14 @@ def _row(build: Build, subject: str, compiler: list[str]) -> list[str]:
 def port(build: Build, names: Sequence[str]) -> None:
     testing.require_plain_paths(build.tree, build.directory)
     make(build)
-    # The work tree comes last, so it supplies only the headers that 22 does not have.
+    # Ours come last, so they supply only the headers that 22 does not have.
     includes = [*stock.peer_headers(), build.tree / "mlir/include"]
-    includes.append(build.tree / "third-party/unittest/googletest/include")
+    includes.append(build.directory / "mlir/include")
+    unittest = build.tree / "third-party/unittest"
+    includes += [unittest / "googletest/include", unittest / "googlemock/include"]
     compiler = [str(toolchain.find(build.line).tool("clang++")), "-std=c++17", "-fsyntax-only"]
-    compiler += ["-Werror=deprecated-declarations", *(f"-I{path}" for path in includes)]
+    # Other errors must not hide a deprecated call.
+    compiler += ["-Werror=deprecated-declarations", "-ferror-limit=0"]
+    compiler += [f"-I{path}" for path in includes]
     rows = [_row(build, name, compiler) for name in names]
     print_table(["Patch", "New lit tests that 22 passes", "New C++ files that compile"], rows, 2)
